@@ -14,14 +14,16 @@ typedef struct KilnAllocator {
 
 extern _Thread_local KilnAllocator kiln_allocator;
 
-/* An address is young if `address - start < bytes`, unsigned. Neither changes after start-up.
+/* An address is in a range if `address - start < bytes`, unsigned.
  *
- * After storing a young reference at an address that is not young, call kiln_remember. */
+ * After storing a reference that is in kiln_watched at an address that is not in kiln_young, call
+ * kiln_remember. kiln_young never changes after start-up. kiln_watched is the same range, or the
+ * whole heap while the old space is being marked in steps; it may change at any safepoint. */
 typedef struct KilnYoungRange {
     uintptr_t start, bytes;
 } KilnYoungRange;
 
-extern KilnYoungRange kiln_young;
+extern KilnYoungRange kiln_young, kiln_watched;
 
 #ifdef __x86_64__
 #define KILN_KEEPS_REGISTERS __attribute__((preserve_all))

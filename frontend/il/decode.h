@@ -49,7 +49,11 @@ typedef struct IlOpcodeInfo {
     IlFlow flow;
 } IlOpcodeInfo;
 
+enum { IL_OPCODE_COUNT = IL_READONLY + 1 };
+
 const IlOpcodeInfo *il_opcode_info(IlOpcode opcode);
+/* For a switch, the size of its count alone. */
+uint32_t il_operand_bytes(IlOperand operand);
 
 typedef struct IlInstruction {
     /* Short forms are widened: ldarg.0 and ldarg.s are IL_LDARG with their index, ldc.i4.m1 is

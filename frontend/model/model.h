@@ -308,6 +308,8 @@ void type_def_load(TypeDef *type);
 /* NULL if the method has none, or after a diagnostic. */
 const MethodBody *method_def_body(MethodDef *method);
 
+/* The full name of the attribute's type. */
+const char *attribute_type_name(const Attribute *attribute);
 /* The first attribute whose type has this full name, or NULL. `name` need not be interned. */
 const Attribute *attribute_find(const Attributes *attributes, const char *name);
 

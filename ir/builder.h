@@ -45,3 +45,10 @@ IrInst *ir_switch(IrBuilder *b, IrInst *index, IrBlock *otherwise, IrBlock *cons
                   uint32_t case_count);
 /* `value` is NULL in a void function. */
 IrInst *ir_return(IrBuilder *b, IrInst *value);
+/* A copy with the same operands and targets, at the builder's location. */
+IrInst *ir_clone(IrBuilder *b, const IrInst *original);
+
+/* A builder that inserts before `inst`, with its location. */
+IrBuilder ir_before(IrFunc *func, IrInst *inst);
+/* A builder that inserts after a finished block's phis or `caught`. */
+IrBuilder ir_at_start(IrFunc *func, IrBlock *block);

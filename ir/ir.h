@@ -244,7 +244,7 @@ typedef struct IrHandler {
     IrHandlerKind kind;
     IrClass *class; /* what a catch takes; NULL for everything */
     IrFunc *filter; /* IR_CALL_EXPORT: I32 (REF exception, PTR filter_frame) */
-    IrBlock *pad;
+    IrBlock *pad;   /* NULL once no block has this as its own handler */
     struct IrHandler *outer;
 } IrHandler;
 
@@ -276,6 +276,7 @@ struct IrInst {
     const IrLocation *location;
     IrBlock *block;
     IrInst *previous, *next;
+    IrInst *replacement; /* only while a pass runs: see ir/edit.h */
 };
 
 struct IrBlock {
@@ -306,6 +307,7 @@ struct IrFunc {
     bool never_returns;
     bool unmanaged;        /* an entry from native code: holds no references and has no GC info */
     const IrFunc *kept_by; /* the function that first made it reachable */
+    IrInst *removed;       /* see ir/edit.h */
 };
 
 struct IrProgram {
@@ -328,6 +330,8 @@ struct IrProgram {
      * it has none, or is being imported just now. */
     bool (*materialize)(void *context, IrFunc *func);
     void *materialize_context;
+    uint32_t materialize_depth;
+    IrInst *spare_insts; /* removed ones, for the builder to use again */
 };
 
 #define IR_FOR_EACH_BLOCK(block, func) \
@@ -351,10 +355,53 @@ IrSlot *ir_slot_new(IrFunc *func, const char *name, IrLayout layout);
 IrBlock *ir_block_new(IrFunc *func, IrHandler *handler);
 
 uint32_t ir_op_properties(IrOp op);
+const char *ir_op_name(IrOp op);
+/* Those of its operation, less what is known not to apply, as for a call of a leaf function. */
+uint32_t ir_inst_properties(const IrInst *inst);
+/* The signature of a call of any kind; NULL for another instruction. */
+const IrSignature *ir_call_signature(const IrInst *inst);
+/* The function that a direct call calls; NULL for another instruction. */
+IrFunc *ir_callee(const IrInst *inst);
 IrType ir_word_type(const IrProgram *program);
 uint32_t ir_type_bytes(const IrProgram *program, IrType type);
 /* The layout of one value of the type. */
 IrLayout ir_type_layout(IrProgram *program, IrType type);
+
+/* Sign-extends the low bits that fit the type, which is how a `const` holds an integer. */
+int64_t ir_wrap(const IrProgram *program, IrType type, int64_t value);
+
+static inline bool ir_is_integer(IrType type)
+{
+    return type >= IR_I8 && type <= IR_I64;
+}
+
+static inline bool ir_is_float(IrType type)
+{
+    return type == IR_F32 || type == IR_F64;
+}
+
+static inline bool ir_is_managed(IrType type)
+{
+    return type == IR_REF || type == IR_BYREF;
+}
+
+static inline bool ir_is_address(IrType type)
+{
+    return type == IR_PTR || ir_is_managed(type);
+}
+
+static inline bool ir_is_vector(IrType type)
+{
+    return type == IR_V128 || type == IR_V256;
+}
+
+/* A value with no operands that is the same throughout its function. The passes gather these in
+ * the entry block. */
+static inline bool ir_is_leaf(const IrInst *inst)
+{
+    return inst->op == IR_CONST || inst->op == IR_PARAM || inst->op == IR_ADDRESS ||
+           inst->op == IR_SLOT;
+}
 
 void ir_print_func(const IrFunc *func, FILE *stream);
 /* Prints the live symbols. */

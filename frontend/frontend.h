@@ -9,8 +9,9 @@ typedef struct FrontendOptions {
     const char *const *inputs; /* .il, .dll and .exe files */
     uint32_t input_count;
     Library library;
-    const char *stdlib_folder; /* holds core/, kiln/ and plugs/ */
-    const char *dotnet_folder; /* Microsoft.NETCore.App/10.x, for LIBRARY_DOTNET */
+    const char *stdlib_folder;         /* holds core/, kiln/ and plugs/ */
+    const char *dotnet_folder;         /* Microsoft.NETCore.App/10.x, for LIBRARY_DOTNET */
+    const char *const *linked_symbols; /* defined by native inputs; NULL-terminated, or NULL */
     bool needs_entry_point;
     bool check_all; /* also check the inputs' methods that are not reachable */
     PassOptions passes;

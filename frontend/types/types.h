@@ -1,0 +1,250 @@
+/* The type system: types, methods and fields with their generic arguments filled in.
+ *
+ * All are interned, so equal things are equal pointers, and all that can be computed late is:
+ * most types that a signature mentions are never laid out. Nothing here returns NULL for a type.
+ * One that cannot be found is a class with a `problem`, an error only if live code needs it. */
+#pragma once
+
+#include "frontend/model/model.h"
+#include "ir/ir.h"
+
+#include <glib.h>
+
+typedef struct Type Type;
+typedef struct Method Method;
+typedef struct Field Field;
+typedef struct TypeSystem TypeSystem;
+
+/* Why something cannot be compiled. */
+typedef struct Problem {
+    const char *message;
+    const char *hint;   /* or NULL */
+    SourceLoc loc;      /* with no file, it is reported where it is used */
+    bool library_lacks; /* another library might have it */
+} Problem;
+
+typedef struct TypeList {
+    Type *const *items;
+    uint32_t count;
+} TypeList;
+
+/* What !N and !!N stand for. Where a list is empty they stay open. */
+typedef struct Generics {
+    TypeList type_args, method_args;
+} Generics;
+
+/* One scalar of a struct. */
+typedef struct Leaf {
+    uint32_t offset;
+    IrType type;
+} Leaf;
+
+enum {
+    MAX_SMALL_LEAVES = 6, /* a struct of more is passed by address */
+    MAX_LEAVES = 32,
+};
+
+/* The fields of a class, from its first, or the value of any other type. */
+typedef struct Layout {
+    IrLayout memory;
+    const Leaf *leaves;  /* they cover every byte that matters */
+    uint32_t leaf_count; /* 0 for a class, and past MAX_LEAVES */
+    bool is_blittable;   /* C sees the same bytes with no marshalling */
+    const Problem *problem;
+} Layout;
+
+struct Type {
+    /* A primitive's own kind, or STRING, OBJECT, CLASS, VALUETYPE (enums too), SZARRAY, ARRAY, PTR,
+     * BYREF, FNPTR, VAR or MVAR. */
+    ElementType kind;
+    TypeSystem *system;
+    TypeDef *def;  /* NULL unless it is a named type */
+    TypeList args; /* generic arguments; for FNPTR, the result and the parameters */
+    Type *element;
+    uint32_t number; /* ARRAY: the rank; VAR and MVAR: the index; FNPTR: the CallKind */
+    uint32_t id;
+    uint32_t depth, weight; /* of the tree of arguments and elements */
+    bool is_open;           /* it mentions a VAR or MVAR, or is a generic definition */
+    const Problem *problem; /* it, or an argument, cannot be found */
+
+    /* Caches behind the functions below. */
+    const char *name;
+    Type *base;
+    TypeList interfaces;
+    bool has_base, has_interfaces, is_being_laid_out;
+    const Layout *layout;
+    Field **fields;
+
+    struct TypeSymbols *symbols;
+};
+
+struct Field {
+    FieldDef *def;
+    Type *owner, *type;
+    uint32_t offset; /* from the owner's first field, once the owner is laid out */
+    struct FieldSymbols *symbols;
+};
+
+/* With `this`, if there is one, as the first parameter. */
+typedef struct Signature {
+    Type *result;
+    TypeList params;
+    bool is_vararg;
+} Signature;
+
+struct Method {
+    MethodDef *def;
+    Type *owner;
+    TypeList args;
+    const char *name;           /* cache */
+    const Signature *signature; /* cache */
+    struct MethodSymbols *symbols;
+};
+
+/* ---- Modules (loader.c) ---- */
+
+typedef enum ModuleRole {
+    MODULE_INPUT,      /* named on the command line */
+    MODULE_DEPENDENCY, /* found beside an input */
+    MODULE_LIBRARY,    /* the built-in library, .NET's, the Kiln namespace or the plugs */
+} ModuleRole;
+
+typedef VEC(Module *) Modules;
+
+struct TypeSystem {
+    Arena *arena;
+    Diags *diags;
+    uint32_t pointer_bytes;
+    uint32_t vector_bytes;     /* of System.Numerics.Vector<T> */
+    const char *dotnet_folder; /* NULL under the built-in library */
+    bool read_symbols;
+    Module *core, *kiln, *plugs;
+    Modules modules, inputs;
+
+    GHashTable *assemblies, *types, *methods, *missing_types;
+    Type *primitives[ELEMENT_OBJECT + 1];
+    TypeDef *value_type, *enum_type, *nullable, *multicast_delegate;
+    uint32_t type_count;
+};
+
+TypeSystem *type_system_create(Arena *arena, Diags *diags, uint32_t pointer_bytes);
+void type_system_destroy(TypeSystem *system);
+/* These two return false after a diagnostic. */
+bool type_system_load_library(TypeSystem *system, const char *stdlib_folder);
+bool type_system_load_input(TypeSystem *system, const char *path);
+/* Loads it if need be. NULL if there is none. */
+Module *type_system_assembly(TypeSystem *system, const char *name);
+ModuleRole module_role(const Module *module);
+/* NULL if there is none. */
+TypeDef *type_name_resolve(TypeSystem *system, TypeName *name);
+/* A type of the core library, the Kiln namespace or the plugs; `/` separates nested names. NULL if
+ * there is none. */
+TypeDef *library_type_def(TypeSystem *system, const char *name);
+
+/* ---- Types (types.c) ---- */
+
+Type *type_resolve(TypeSystem *system, const TypeSig *sig, Generics generics);
+/* With no arguments, a generic type's definition. */
+Type *type_instance(TypeSystem *system, TypeDef *def, TypeList args);
+Type *type_substitute(Type *type, Generics generics);
+/* Also VOID, STRING, OBJECT and TYPEDBYREF. */
+Type *type_primitive(TypeSystem *system, ElementType kind);
+Type *type_vector_of(Type *element);
+Type *type_array_of(Type *element, uint32_t rank);
+Type *type_pointer_to(Type *element);
+Type *type_byref_to(Type *element);
+/* As library_type_def; a type with a problem if there is none. */
+Type *library_type(TypeSystem *system, const char *name);
+Type *library_generic(TypeSystem *system, const char *name, Type *arg);
+Generics type_generics(const Type *type);
+
+/* As Type.ToString gives it. */
+const char *type_name(Type *type);
+/* NULL for System.Object, interfaces and pointers. */
+Type *type_base(Type *type);
+/* All that it implements, its bases' first. */
+TypeList type_interfaces(Type *type);
+
+/* True for a type of the library with this name, whatever its arguments. */
+bool type_is(const Type *type, const char *name);
+bool type_is_reference(const Type *type);
+bool type_is_value(const Type *type);
+bool type_is_primitive(const Type *type);
+bool type_is_interface(const Type *type);
+bool type_is_array(const Type *type);
+bool type_is_enum(Type *type);
+bool type_is_delegate(Type *type);
+bool type_is_byref_like(const Type *type);
+/* True if no object of another type can be cast to it. */
+bool type_is_exact(Type *type);
+/* An enum's underlying type; any other type itself. */
+Type *type_underlying(Type *type);
+/* T for Nullable<T>; else NULL. */
+Type *type_nullable_value(const Type *type);
+
+/* ---- Casts (casting.c) ---- */
+
+/* Whether an object of type `from` can be cast to `to` (ECMA-335 I.8.7). */
+bool type_can_cast(Type *from, Type *to);
+
+/* ---- Layout (layout.c) ---- */
+
+/* Of a variable of the type: for a class, one reference. */
+const Layout *type_layout(Type *type);
+/* Of the fields of a class or a struct. */
+const Layout *type_fields_layout(Type *type);
+/* The IR type of a variable, or IR_VOID for a struct or void. */
+IrType type_scalar(Type *type);
+/* What stops the type from being used, or NULL. */
+const Problem *type_problem(Type *type);
+
+/* ---- Members (members.c) ---- */
+
+Method *method_instance(Type *owner, MethodDef *def, TypeList args);
+/* `owner` is the field's own type. */
+Field *field_instance(Type *owner, FieldDef *def);
+/* These two return NULL and set `problem` if there is no such member. */
+Method *method_resolve(TypeSystem *system, MemberRef *ref, Generics generics,
+                       const Problem **problem);
+Field *field_resolve(TypeSystem *system, MemberRef *ref, Generics generics,
+                     const Problem **problem);
+/* By name, in the type and then its bases; NULL if there is none. `param_count` leaves out `this`;
+ * -1 takes any. */
+Method *type_find_method(Type *type, const char *name, int param_count);
+Field *type_find_field(Type *type, const char *name);
+/* The type itself or the base of it that has this definition; else NULL. */
+Type *type_ancestor(Type *type, const TypeDef *def);
+
+Generics method_generics(const Method *method);
+const Signature *method_signature(Method *method);
+/* `this_type` is used if the signature has a `this` that it does not spell out. */
+Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics generics,
+                            Type *this_type);
+/* Whether the two take and give the same types. Modifiers are ignored. */
+bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics first_generics,
+                       const MethodSig *second, Generics second_generics);
+/* "Shop.Cart::Total" */
+const char *method_name(Method *method);
+bool method_is_static(const Method *method);
+/* True for a method of the library with this owner and name. */
+bool method_is(const Method *method, const char *owner, const char *name);
+
+__attribute__((format(printf, 3, 4))) Problem *problem_new(TypeSystem *system, SourceLoc loc,
+                                                           const char *format, ...);
+
+/* ---- Virtual methods (dispatch.c) ---- */
+
+typedef enum DispatchFailure { DISPATCH_NO_BODY, DISPATCH_AMBIGUOUS } DispatchFailure;
+
+/* What a virtual, interface or static abstract method is for exactly this type. NULL, with the
+ * cause, if the call must throw. */
+Method *method_dispatch(Type *type, Method *declared, DispatchFailure *failure);
+/* Reports an override of a final method, or an abstract method that a concrete type leaves. */
+void type_check_overrides(Type *type);
+
+/* ---- Plugs (plugs.c) ---- */
+
+/* Records the module's plugs; reports those that match nothing. */
+void plugs_load(TypeSystem *system, Module *module);
+/* The static method that replaces this one's body, or NULL. */
+Method *method_plug(Method *method);

@@ -4,7 +4,7 @@
 #include "kiln/abi.h"
 
 /* Runs the program and returns its exit code. A library (--emit shared or obj) does not use it. */
-int32_t kiln_main(void);
+int32_t kiln_run_program(void);
 
 /* Prints "Unhandled exception. ", the exception and a newline on standard error. The runtime then
  * ends the program with code 134. */

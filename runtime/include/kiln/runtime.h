@@ -40,10 +40,6 @@ int32_t kiln_can_store(const KilnObject *array, const KilnObject *value);
 KilnObject *kiln_allocate(const KilnType *type, uint32_t length);
 KilnObject *kiln_clone(KilnObject *object);
 
-/* leaf. As memmove, for aligned memory that holds references: it tears none, and applies the write
- * barrier. `layout` is the type of the array, or of each struct, or NULL if every word is a
- * reference. */
-void kiln_move_references(void *to, const void *from, size_t size_bytes, const KilnType *layout);
 /* leaf. Copies elements between arrays of the same element layout; checks nothing. */
 void kiln_array_copy(KilnObject *from, uint32_t from_index, KilnObject *to, uint32_t to_index,
                      uint32_t count);

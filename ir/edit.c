@@ -123,12 +123,15 @@ void ir_finish_edits(IrFunc *func)
     }
 }
 
-void ir_discard_body(IrFunc *func)
+void ir_func_clear_body(IrFunc *func)
 {
     IR_FOR_EACH_BLOCK(block, func) {
         while (block->first)
             ir_remove(func, block->first);
     }
     func->entry = func->last_block = NULL;
+    func->slots.count = 0;
+    func->filter_frame = NULL;
+    func->never_returns = false;
     ir_finish_edits(func);
 }

@@ -45,5 +45,3 @@ bool ir_block_may_throw(const IrBlock *block);
 
 /* Resolves all operands, numbers instructions and blocks densely, and frees what was removed. */
 void ir_finish_edits(IrFunc *func);
-/* Frees the instructions of a function that will not be emitted. */
-void ir_discard_body(IrFunc *func);

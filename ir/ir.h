@@ -85,11 +85,12 @@ typedef enum IrFlag {
     IR_DEVICE = 1 << 1,   /* exactly one access of this width, in program order */
     IR_NO_WRAP =
         1 << 2, /* arithmetic: no signed or unsigned overflow; ptr_add: stays in its object */
-    IR_NO_BARRIER = 1 << 3,   /* the store is not into the heap */
-    IR_TAIL = 1 << 4,         /* a call, followed by its return, that must reuse the frame */
-    IR_NOT_NULL = 1 << 5,     /* a load, call or parameter that is never null */
-    IR_UNLIKELY = 1 << 6,     /* a branch whose condition is rarely true */
-    IR_NOT_NEGATIVE = 1 << 7, /* an integer load, such as a span's length */
+    IR_NO_BARRIER = 1 << 3,     /* the store is not into the heap */
+    IR_TAIL = 1 << 4,           /* a call, followed by its return, that must reuse the frame */
+    IR_NOT_NULL = 1 << 5,       /* a load, call or parameter that is never null */
+    IR_UNLIKELY = 1 << 6,       /* a branch whose condition is rarely true */
+    IR_NOT_NEGATIVE = 1 << 7,   /* an integer load, such as a span's length */
+    IR_NO_SIGNED_WRAP = 1 << 8, /* an add or a sub */
 } IrFlag;
 
 /* ---- Memory ---- */
@@ -166,7 +167,8 @@ struct IrClass {
     IrClass *element; /* of an array */
     void *origin;
     /* Known once the program is closed: */
-    uint32_t id;              /* its index in kiln_types; a class's subclasses follow it */
+    uint32_t id;    /* its index in kiln_types; a class's subclasses follow it */
+    bool allocated; /* some object, in the heap or the image, may have exactly this class */
     VEC(IrClass *) instances; /* the allocated classes that pass a test for this one, by id */
 };
 
@@ -204,7 +206,8 @@ typedef struct IrSelector {
     uint32_t id;
     const char *name;
     const IrSignature *signature;
-    VEC(IrTarget) targets; /* one for each allocated class that has the method */
+    VEC(IrTarget) targets;          /* one for each allocated class that has the method */
+    const struct IrSelector *whole; /* if this has just the targets that some call can reach */
     void *origin;
 } IrSelector;
 
@@ -326,6 +329,9 @@ struct IrProgram {
     bool uses_threads;                  /* so code needs safepoint polls */
     bool puns_objects;                  /* so aliases must be ignored */
     bool debug_info;
+    bool closed;             /* set by passes_run_closed */
+    IrAlias *constant_alias; /* of tables that are never written; made when it is closed */
+    int64_t early_passes_us;
     /* Gives a function its body, after the early passes, without making it reachable. False if
      * it has none, or is being imported just now. */
     bool (*materialize)(void *context, IrFunc *func);
@@ -353,6 +359,8 @@ IrAlias *ir_alias_new(IrProgram *program, const char *name, bool addressable);
 IrSlot *ir_slot_new(IrFunc *func, const char *name, IrLayout layout);
 /* Appends an empty block; the first is the entry. */
 IrBlock *ir_block_new(IrFunc *func, IrHandler *handler);
+/* Drops the blocks and slots, and what was learnt from them. */
+void ir_func_clear_body(IrFunc *func);
 
 uint32_t ir_op_properties(IrOp op);
 const char *ir_op_name(IrOp op);

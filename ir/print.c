@@ -40,10 +40,15 @@ static const struct {
     IrFlag flag;
     const char *name;
 } FLAGS[] = {
-    {IR_VOLATILE, "volatile"}, {IR_DEVICE, "device"},
-    {IR_NO_WRAP, "no_wrap"},   {IR_NO_BARRIER, "no_barrier"},
-    {IR_TAIL, "tail"},         {IR_NOT_NULL, "not_null"},
-    {IR_UNLIKELY, "unlikely"}, {IR_NOT_NEGATIVE, "not_negative"},
+    {IR_VOLATILE, "volatile"},
+    {IR_DEVICE, "device"},
+    {IR_NO_WRAP, "no_wrap"},
+    {IR_NO_BARRIER, "no_barrier"},
+    {IR_TAIL, "tail"},
+    {IR_NOT_NULL, "not_null"},
+    {IR_UNLIKELY, "unlikely"},
+    {IR_NOT_NEGATIVE, "not_negative"},
+    {IR_NO_SIGNED_WRAP, "no_signed_wrap"},
 };
 
 static void print_constant(const IrInst *inst, GString *out)

@@ -1,0 +1,38 @@
+/* The passes. Each leaves its function valid, with its edits finished. */
+#pragma once
+
+#include "ir/ir.h"
+
+/* ---- On one function. Each says whether it changed anything. ---- */
+
+bool pass_lower_pinned(IrFunc *func, Arena *scratch);
+bool pass_promote_slots(IrFunc *func, Arena *scratch);
+/* Folds, numbers values and drops checks; then cleans the CFG and removes dead code. */
+bool pass_simplify(IrFunc *func, Arena *scratch);
+bool pass_inline_constants(IrFunc *func, Arena *scratch);
+bool pass_fold_endian(IrFunc *func, Arena *scratch);
+/* Also completes the work of a pass that has dropped edges, or left edits unfinished. */
+bool pass_clean_cfg(IrFunc *func, Arena *scratch);
+bool pass_remove_dead_code(IrFunc *func, Arena *scratch);
+
+/* Promotes and simplifies for as long as one gives the other something to do. */
+bool pass_tidy(IrFunc *func, Arena *scratch);
+
+/* ---- On the closed program ---- */
+
+void pass_mark_live(IrProgram *program, Arena *scratch);
+void pass_guard_calls(IrProgram *program, Arena *scratch);
+void pass_lower_dispatch(IrProgram *program, Arena *scratch);
+void pass_lower_type_tests(IrProgram *program, Arena *scratch);
+void pass_lower_init_checks(IrProgram *program, Arena *scratch);
+void pass_list_static_roots(IrProgram *program, Arena *scratch);
+
+/* Calls `rewrite` on each instruction of each compiled function, last first, so that it may split
+ * the block there. Simplifies the functions in which it returned true. */
+void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
+                     void *context);
+
+static inline bool func_is_compiled(const IrFunc *func)
+{
+    return func->symbol.live && func->entry;
+}

@@ -1,0 +1,25 @@
+#include "ir/passes/passes.h"
+
+void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
+                     void *context)
+{
+    VEC_FOR_EACH(func, program->funcs) {
+        if (!func_is_compiled(func))
+            continue;
+        bool changed = false;
+        uint32_t old_block_count = func->block_count;
+        for (IrBlock *block = func->entry; block && block->id < old_block_count;
+             block = block->next) {
+            for (IrInst *inst = block->last, *previous; inst; inst = previous) {
+                previous = inst->previous;
+                changed |= rewrite(context, func, inst);
+            }
+        }
+        if (changed) {
+            Arena *scratch = arena_create();
+            pass_clean_cfg(func, scratch);
+            pass_simplify(func, scratch);
+            arena_destroy(scratch);
+        }
+    }
+}

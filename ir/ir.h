@@ -153,6 +153,7 @@ typedef struct IrData {
     uint8_t *bytes;  /* NULL for all zeroes */
     VEC(IrReloc) relocs;
     bool read_only;
+    bool written_once;     /* an initonly static field: only its static constructor sets it */
     IrClass *object_class; /* if this is an object in the image; it starts with the header */
 } IrData;
 

@@ -1,0 +1,96 @@
+#include "driver/inputs.h"
+
+#include "driver/csharp.h"
+#include "driver/msbuild.h"
+#include "driver/native.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct SortedInputs {
+    Words il_text, assemblies, sources, projects, native;
+} SortedInputs;
+
+static Words *list_for(SortedInputs *sorted, const char *path)
+{
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    if (g_str_has_suffix(name, ".il"))
+        return &sorted->il_text;
+    if (g_str_has_suffix(name, ".dll") || g_str_has_suffix(name, ".exe"))
+        return &sorted->assemblies;
+    if (g_str_has_suffix(name, ".cs"))
+        return &sorted->sources;
+    if (g_str_has_suffix(name, ".csproj"))
+        return &sorted->projects;
+    if (g_regex_match_simple("\\.(o|a|so(\\.[0-9]+)*)$", name, G_REGEX_RAW, 0))
+        return &sorted->native;
+    return NULL;
+}
+
+static bool sort_input(Session *session, SortedInputs *sorted, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0)
+        return session_file_error(session, path, "cannot read this file: %s", g_strerror(errno));
+    if (S_ISDIR(status.st_mode))
+        return session_file_error(session, path, "this is a folder; name the files in it");
+    Words *list = list_for(sorted, path);
+    if (!list)
+        return session_file_error(session, path,
+                                  "unknown kind of input; kiln takes .il, .dll, .exe, .cs, "
+                                  ".csproj, .o, .a and .so files");
+    VEC_PUSH(session->arena, *list, path);
+    return true;
+}
+
+bool inputs_need_entry_point(const Options *options)
+{
+    return options->command != COMMAND_CHECK && !emit_is_library(options->emit) &&
+           !emit_is_text(options->emit);
+}
+
+static bool add_assembly(Session *session, Words *assemblies, const char *path)
+{
+    VEC_PUSH(session->arena, *assemblies, path);
+    return path != NULL;
+}
+
+static bool compile_csharp(Session *session, SortedInputs *sorted)
+{
+    VEC_FOR_EACH(project, sorted->projects) {
+        if (!add_assembly(session, &sorted->assemblies, msbuild_compile(session, project)))
+            return false;
+    }
+    if (sorted->sources.count == 0)
+        return true;
+    const char *first = sorted->sources.items[0];
+    if (sorted->sources.count == 1 && msbuild_is_needed(first))
+        return add_assembly(session, &sorted->assemblies, msbuild_compile(session, first));
+    bool needs_main = inputs_need_entry_point(session->options) && sorted->il_text.count == 0 &&
+                      sorted->assemblies.count == 0;
+    const char *assembly = csharp_compile(session, sorted->sources, sorted->assemblies, needs_main);
+    /* The program's own code goes first: its entry point is the one that counts. */
+    Words references = sorted->assemblies;
+    sorted->assemblies = (Words){0};
+    bool compiled = add_assembly(session, &sorted->assemblies, assembly);
+    words_add(session, &sorted->assemblies, references.items, references.count);
+    return compiled;
+}
+
+bool inputs_prepare(Session *session, Inputs *inputs)
+{
+    SortedInputs sorted = {0};
+    bool readable = true;
+    VEC_FOR_EACH(path, session->options->inputs)
+        readable &= sort_input(session, &sorted, path);
+    if (!readable || !native_find_libraries(session, &sorted.native) ||
+        !compile_csharp(session, &sorted))
+        return false;
+    if (sorted.sources.count || sorted.projects.count)
+        session_end_stage(session, "C#");
+    *inputs = (Inputs){sorted.il_text, sorted.native, sorted.assemblies.count == 0};
+    words_add(session, &inputs->managed, sorted.assemblies.items, sorted.assemblies.count);
+    return inputs->managed.count || SESSION_ERROR(session, "no input holds IL or C#");
+}

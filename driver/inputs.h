@@ -1,0 +1,16 @@
+/* The input files, sorted by what reads them. */
+#pragma once
+
+#include "driver/session.h"
+
+typedef struct Inputs {
+    Words managed; /* IL text and assemblies, for the front end */
+    Words native;  /* for the linker */
+    bool only_il_text;
+} Inputs;
+
+/* Checks the files on the command line, and compiles the C# among them to assemblies. */
+bool inputs_prepare(Session *session, Inputs *inputs);
+
+/* Whether the program that is asked for cannot do without an entry point. */
+bool inputs_need_entry_point(const Options *options);

@@ -1,0 +1,161 @@
+#include "driver/link.h"
+
+#include "driver/exports.h"
+#include "driver/native.h"
+
+static const Tool LINKER = {"ld.lld-22", "lld-22"};
+
+typedef struct Link {
+    Session *session;
+    const Options *options;
+    const Compilation *compilation;
+    const Glibc *glibc; /* NULL on bare metal */
+    Words args;
+} Link;
+
+#define ADD(link, ...) WORDS_ADD((link)->session, &(link)->args, __VA_ARGS__)
+#define FORMAT(link, ...) arena_printf((link)->session->arena, __VA_ARGS__)
+
+static const char *glibc_file(const Link *link, const char *name)
+{
+    return FORMAT(link, "%s/%s", link->glibc->folder, name);
+}
+
+static bool add_objects(Link *link, const GPtrArray *objects)
+{
+    for (guint i = 0; i < objects->len; i++) {
+        const char *path =
+            session_scratch_bytes(link->session, FORMAT(link, "link/%u.o", i), objects->pdata[i]);
+        if (!path)
+            return false;
+        ADD(link, path);
+    }
+    return true;
+}
+
+static const char *absolute_folder_of(Session *session, const char *path)
+{
+    g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+    return session_keep(session, g_path_get_dirname(absolute));
+}
+
+/* At run time, a shared library is looked for beside the program and then where it is now. */
+static void add_native_file(Link *link, const char *path)
+{
+    Session *session = link->session;
+    g_autofree char *name = g_path_get_basename(path);
+    WORDS_ADD(session, &session->files_read, path);
+    if (g_str_has_suffix(name, ".o") || g_str_has_suffix(name, ".a")) {
+        ADD(link, session_plain_path(session, path));
+    } else if (link->options->emit != EMIT_OBJ) {
+        const char *folder = absolute_folder_of(session, path);
+        ADD(link, "-L", folder, FORMAT(link, "-l:%s", name));
+        if (link->glibc && !g_str_equal(folder, link->glibc->folder))
+            ADD(link, "-rpath", folder);
+    }
+}
+
+/* A P/Invoke finds a library beside the program, as on .NET. For `kiln run`, that means beside an
+ * input. */
+static void add_search_path(Link *link)
+{
+    ADD(link, "-rpath", "$ORIGIN");
+    if (link->options->command != COMMAND_RUN)
+        return;
+    VEC_FOR_EACH(path, link->options->inputs)
+        ADD(link, "-rpath", absolute_folder_of(link->session, path));
+}
+
+static bool add_runtime(Link *link)
+{
+    Session *session = link->session;
+    const char *folder = FORMAT(link, "%s/%s", session->home, link->options->target.name);
+    Words archives = session_list(session, folder, ".a");
+    if (archives.count == 0)
+        return session_file_error(session, folder, "kiln's runtime for this target is missing");
+    words_add(session, &link->args, archives.items, archives.count);
+    words_add(session, &session->files_read, archives.items, archives.count);
+    const char *script = FORMAT(link, "%s/kiln.ld", folder);
+    if (link->options->emit != EMIT_OBJ && g_file_test(script, G_FILE_TEST_EXISTS))
+        ADD(link, "-T", script);
+    return true;
+}
+
+static void add_common_flags(Link *link)
+{
+    const Options *options = link->options;
+    ADD(link, "-m", options->target.pointer_bytes == 8 ? "elf_x86_64" : "elf_i386", "--no-demangle",
+        "--threads=1");
+    if (!options->debug_info)
+        ADD(link, options->strip && options->emit != EMIT_OBJ ? "--strip-all" : "--strip-debug");
+    if (options->emit == EMIT_OBJ)
+        ADD(link, "--relocatable");
+    else
+        ADD(link, "--gc-sections");
+}
+
+static bool begin_linux_image(Link *link, const char *output_name)
+{
+    Session *session = link->session;
+    if (!g_file_test(glibc_file(link, "crt1.o"), G_FILE_TEST_EXISTS))
+        return SESSION_ERROR(session, "%s is missing; install the package %s",
+                             glibc_file(link, "crt1.o"), link->glibc->package);
+    ADD(link, "--eh-frame-hdr", "--build-id", "--hash-style=gnu", "--as-needed", "-z", "now", "-L",
+        link->glibc->folder, glibc_file(link, "crti.o"));
+    add_search_path(link);
+    if (link->options->emit != EMIT_SHARED) {
+        ADD(link, "--dynamic-linker", link->glibc->loader, glibc_file(link, "crt1.o"));
+        return true;
+    }
+    g_autofree char *text = exports_version_script(link->compilation->program);
+    const char *script = session_scratch_text(session, "link/exports", text);
+    ADD(link, "--shared", "--no-undefined", "--soname", output_name, "--version-script", script);
+    return script != NULL;
+}
+
+static const char *output_name(const Link *link)
+{
+    const Options *options = link->options;
+    if (options->emit != EMIT_SHARED)
+        return session_stem(link->session, options->inputs.items[0]);
+    return session_keep(link->session, g_path_get_basename(options->output));
+}
+
+static bool add_everything(Link *link, const GPtrArray *objects)
+{
+    bool with_glibc = link->glibc && link->options->emit != EMIT_OBJ;
+    add_common_flags(link);
+    if ((with_glibc && !begin_linux_image(link, output_name(link))) ||
+        !add_objects(link, objects) || !add_runtime(link))
+        return false;
+    VEC_FOR_EACH(path, link->compilation->inputs.native)
+        add_native_file(link, path);
+    if (with_glibc)
+        ADD(link, "-lm", "-lc", glibc_file(link, "crtn.o"));
+    return true;
+}
+
+const char *link_program(Session *session, Compilation *compilation)
+{
+    Link link = {
+        .session = session,
+        .options = session->options,
+        .compilation = compilation,
+        .glibc = native_glibc(&session->options->target),
+    };
+    g_autoptr(GPtrArray) objects = compile_generate(session, compilation);
+    if (!objects || !add_everything(&link, objects))
+        return NULL;
+    const char *path = session_scratch_path(session, FORMAT(&link, "bin/%s", output_name(&link)));
+    if (!path)
+        return NULL;
+    ADD(&link, "-o", path);
+    bool linked = false;
+    const char *messages = session_run_tool(session, LINKER, link.args, &linked);
+    if (messages && !linked)
+        session_tool_error(session, "linking", messages);
+    else if (messages)
+        fputs(messages, stderr);
+    session_end_stage(session, "link");
+    return linked ? path : NULL;
+}

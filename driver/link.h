@@ -1,0 +1,7 @@
+/* Linking with the runtime, by ld.lld. */
+#pragma once
+
+#include "driver/compile.h"
+
+/* Generates the code and links it as --emit asks. Returns the path of a scratch file, or NULL. */
+const char *link_program(Session *session, Compilation *compilation);

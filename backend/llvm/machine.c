@@ -1,0 +1,123 @@
+#include "backend/llvm/machine.h"
+
+#include <llvm-c/Core.h>
+#include <llvm-c/Support.h>
+#include <llvm-c/Target.h>
+#include <string.h>
+
+/* LLVM has these only as switches of the whole process. */
+static const char *const switches[] = {
+    "kiln",
+    /* References stay in callee-saved registers across calls. */
+    "-max-registers-for-gc-values=6",
+    "-fixup-allow-gcptr-in-csr",
+    "-enable-implicit-null-checks",
+    /* Without a frame pointer, the stack walk needs one stack pointer for all calls. */
+    "-no-x86-call-frame-opt",
+    "-trap-unreachable",
+    "-no-trap-after-noreturn",
+    /* A clone would have no name in traces. */
+    "-funcspec-max-clones=0",
+};
+
+static void *initialize_llvm(G_GNUC_UNUSED void *unused)
+{
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86Target();
+    LLVMInitializeX86TargetMC();
+    LLVMInitializeX86AsmPrinter();
+    LLVMInitializeX86AsmParser();
+    LLVMParseCommandLineOptions(G_N_ELEMENTS(switches), switches, NULL);
+    return NULL;
+}
+
+static LLVMTargetRef find_target(const Target *target)
+{
+    static GOnce once = G_ONCE_INIT;
+    g_once(&once, initialize_llvm, NULL);
+    LLVMTargetRef found = NULL;
+    char *message = NULL;
+    if (LLVMGetTargetFromTriple(target->triple, &found, &message))
+        g_error("%s", message);
+    return found;
+}
+
+static LLVMCodeGenOptLevel code_level(Effort effort)
+{
+    switch (effort) {
+    case EFFORT_NONE:
+        return LLVMCodeGenLevelNone;
+    case EFFORT_SIZE:
+    case EFFORT_LIGHT:
+        return LLVMCodeGenLevelLess;
+    case EFFORT_FULL:
+        return LLVMCodeGenLevelAggressive;
+    }
+    g_assert_not_reached();
+}
+
+LLVMTargetMachineRef machine_create(const Target *target, Effort effort, bool position_independent)
+{
+    bool native = strcmp(target->cpu, "native") == 0;
+    char *host_cpu = native ? LLVMGetHostCPUName() : NULL;
+    char *host_features = native ? LLVMGetHostCPUFeatures() : NULL;
+    LLVMTargetMachineRef machine = LLVMCreateTargetMachine(
+        find_target(target), target->triple, native ? host_cpu : target->cpu,
+        native ? host_features : "", code_level(effort),
+        position_independent ? LLVMRelocPIC : LLVMRelocStatic, LLVMCodeModelSmall);
+    LLVMDisposeMessage(host_cpu);
+    LLVMDisposeMessage(host_features);
+    return machine;
+}
+
+static bool has_all(const char *features, const char *const *wanted)
+{
+    g_auto(GStrv) list = g_strsplit(features, ",", -1);
+    for (; *wanted; wanted++) {
+        if (!g_strv_contains((const char *const *)list, *wanted))
+            return false;
+    }
+    return true;
+}
+
+static uint32_t host_features(void)
+{
+    static const char *const v2[] = {"+sse3", "+ssse3", "+sse4.1", "+sse4.2", "+popcnt", NULL};
+    static const char *const v3[] = {"+avx2", "+fma", "+bmi", "+bmi2", "+lzcnt", "+movbe", NULL};
+    char *features = LLVMGetHostCPUFeatures();
+    uint32_t found =
+        (has_all(features, v2) ? CPU_SSE42 : 0) | (has_all(features, v3) ? CPU_AVX2 : 0);
+    LLVMDisposeMessage(features);
+    return found;
+}
+
+bool backend_select_cpu(Target *target, const char *cpu)
+{
+    /* The C API can neither list processors nor describe one. */
+    static const struct {
+        const char *names;
+        uint32_t features;
+    } levels[] = {
+        {"x86-64 nocona core2 penryn k8 amdfam10", 0},
+        {"x86-64-v2 nehalem westmere sandybridge ivybridge silvermont goldmont tremont btver2 "
+         "bdver1 bdver2 bdver3",
+         CPU_SSE42},
+        {"x86-64-v3 x86-64-v4 haswell broadwell skylake skylake-avx512 cascadelake icelake-client "
+         "icelake-server tigerlake rocketlake alderlake raptorlake meteorlake arrowlake lunarlake "
+         "sapphirerapids emeraldrapids graniterapids sierraforest bdver4 znver1 znver2 znver3 "
+         "znver4 znver5",
+         CPU_SSE42 | CPU_AVX2},
+    };
+    target->cpu = cpu;
+    if (strcmp(cpu, "native") == 0) {
+        target->cpu_features = host_features();
+        return true;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(levels); i++) {
+        g_auto(GStrv) names = g_strsplit(levels[i].names, " ", -1);
+        target->cpu_features = levels[i].features;
+        if (g_strv_contains((const char *const *)names, cpu))
+            return true;
+    }
+    return false;
+}

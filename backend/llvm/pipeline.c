@@ -1,0 +1,123 @@
+#include "backend/llvm/pipeline.h"
+
+#include "backend/llvm/locations.h"
+#include "backend/llvm/symbols.h"
+#include "backend/llvm/translate.h"
+#include "backend/lower/lower.h"
+#include "backend/object/convert.h"
+
+#include <llvm-c/Analysis.h>
+#include <llvm-c/Transforms/PassBuilder.h>
+#include <string.h>
+
+#define SIMPLIFY "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>"
+
+static const char *optimizer_passes(Effort effort)
+{
+    switch (effort) {
+    case EFFORT_NONE:
+        return NULL;
+    case EFFORT_SIZE:
+    case EFFORT_LIGHT:
+        return "cgscc(inline,function(" SIMPLIFY ")),elim-avail-extern,globaldce";
+    case EFFORT_FULL:
+        return "cgscc(inline,function(" SIMPLIFY ")),"
+               "function(loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),irce),"
+               "default<O3>";
+    }
+    g_assert_not_reached();
+}
+
+static void define_symbol(Unit *unit, const IrSymbol *symbol, bool borrowed)
+{
+    if (symbol->kind == IR_SYMBOL_FUNC)
+        translate_function(unit, (const IrFunc *)symbol, borrowed);
+    else
+        data_define(unit, (const IrData *)symbol, borrowed);
+}
+
+void pipeline_translate(Unit *unit)
+{
+    VEC_FOR_EACH(symbol, unit->part->owned)
+        define_symbol(unit, symbol, false);
+    VEC_FOR_EACH(symbol, unit->part->borrowed)
+        define_symbol(unit, symbol, true);
+    locations_finish(unit->locations);
+}
+
+static void run_passes(Unit *unit, const char *passes)
+{
+    if (!passes)
+        return;
+    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
+    LLVMPassBuilderOptionsSetLoopVectorization(options, true);
+    LLVMPassBuilderOptionsSetLoopInterleaving(options, true);
+    LLVMPassBuilderOptionsSetSLPVectorization(options, true);
+    LLVMPassBuilderOptionsSetCallGraphProfile(options, false);
+    LLVMErrorRef error = LLVMRunPasses(unit->module, passes, unit->machine, options);
+    if (error)
+        g_error("%s", LLVMGetErrorMessage(error));
+    LLVMDisposePassBuilderOptions(options);
+}
+
+static void verify(Unit *unit)
+{
+    LLVMVerifyModule(unit->module, LLVMAbortProcessAction, NULL);
+}
+
+/* The object's editor fills this section and its relocations in, but cannot add them. */
+static void reserve_gc_info(Unit *unit, const Frames *frames)
+{
+    if (frames->frames.count == 0)
+        return;
+    LLVMValueRef section = LLVMAddGlobal(unit->module, unit->types.word, "");
+    LLVMValueRef any = LLVMGetNamedFunction(unit->module, frames->frames.items[0].symbol);
+    LLVMSetInitializer(section, LLVMConstSub(LLVMConstPtrToInt(any, unit->types.word),
+                                             LLVMConstPtrToInt(section, unit->types.word)));
+    LLVMSetGlobalConstant(section, true);
+    LLVMSetLinkage(section, LLVMPrivateLinkage);
+    LLVMSetSection(section, GCINFO_SECTION);
+    LLVMSetAlignment(section, 4);
+    unit_retain(unit, &section, 1);
+}
+
+static GBytes *print_module(Unit *unit)
+{
+    char *text = LLVMPrintModuleToString(unit->module);
+    return g_bytes_new_with_free_func(text, strlen(text), (GDestroyNotify)LLVMDisposeMessage, text);
+}
+
+static GBytes *generate_code(Unit *unit, const Frames *frames)
+{
+    bool is_object = unit->options->output == BACKEND_OBJECT;
+    if (is_object)
+        reserve_gc_info(unit, frames);
+    LLVMSetTargetMachineAsmVerbosity(unit->machine, !is_object);
+    LLVMMemoryBufferRef buffer = NULL;
+    char *message = NULL;
+    if (LLVMTargetMachineEmitToMemoryBuffer(unit->machine, unit->module,
+                                            is_object ? LLVMObjectFile : LLVMAssemblyFile, &message,
+                                            &buffer))
+        g_error("%s", message);
+    const char *bytes = LLVMGetBufferStart(buffer);
+    size_t size_bytes = LLVMGetBufferSize(buffer);
+    GBytes *output = NULL;
+    if (!unit->failed)
+        output = is_object ? convert_object(bytes, size_bytes, frames, unit->word_bytes)
+                           : g_bytes_new(bytes, size_bytes);
+    LLVMDisposeMemoryBuffer(buffer);
+    return output;
+}
+
+GBytes *pipeline_compile(Unit *unit)
+{
+    verify(unit);
+    run_passes(unit, optimizer_passes(unit->part->effort));
+    Frames frames = lower_unit(unit);
+    verify(unit);
+    /* No optimisation may follow the lowering: it would undo what the collector relies on. */
+    run_passes(unit,
+               "function(dce),rewrite-statepoints-for-gc,function(dce),strip-dead-prototypes");
+    return unit->options->output == BACKEND_LLVM ? print_module(unit)
+                                                 : generate_code(unit, &frames);
+}

@@ -1,0 +1,34 @@
+#include "backend/lower/lower.h"
+
+#include "backend/llvm/locations.h"
+
+#include <llvm-c/DebugInfo.h>
+
+static void lower_function(Unit *unit, LLVMValueRef function, Frames *frames)
+{
+    const IrFunc *func = locations_func_of(unit->locations, function);
+    if (func->unmanaged) {
+        lower_pointers(unit, function);
+        return;
+    }
+    Frame frame = {.func = func, .symbol = unit_name_of(unit, function)};
+    VEC_PUSH(unit->arena, frames->frames, frame);
+    lower_frame(unit, function, frames);
+    if (unit->program->uses_threads)
+        lower_polls(unit, function);
+    lower_barriers(unit, function);
+    lower_allocations(unit, function);
+    lower_pointers(unit, function);
+    lower_sites(unit, function, frames);
+}
+
+Frames lower_unit(Unit *unit)
+{
+    Frames frames = {0};
+    for (LLVMValueRef function = LLVMGetFirstFunction(unit->module); function;
+         function = LLVMGetNextFunction(function)) {
+        if (!LLVMIsDeclaration(function) && LLVMGetSubprogram(function))
+            lower_function(unit, function, &frames);
+    }
+    return frames;
+}

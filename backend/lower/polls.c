@@ -1,0 +1,158 @@
+/* Safepoint polls, so that no thread keeps a collection waiting: on the edges that close loops,
+ * and at the entry of a function that may recurse. Any earlier, they would stop the vectoriser. */
+#include "backend/llvm/locations.h"
+#include "backend/llvm/runtime.h"
+#include "backend/lower/lower.h"
+#include "backend/lower/rewrite.h"
+
+enum { LONGEST_STEP_CHAIN = 8 };
+
+typedef struct Loop {
+    LLVMBasicBlockRef header, latch;
+} Loop;
+
+/* The phi of the loop's header to which the value adds constants, or NULL. */
+static LLVMValueRef stepped_phi(const Loop *loop, LLVMValueRef value)
+{
+    for (int i = 0; i < LONGEST_STEP_CHAIN && LLVMIsAInstruction(value); i++) {
+        LLVMOpcode opcode = LLVMGetInstructionOpcode(value);
+        if (opcode == LLVMPHI)
+            return LLVMGetInstructionParent(value) == loop->header ? value : NULL;
+        bool steps = (opcode == LLVMAdd || opcode == LLVMGetElementPtr) &&
+                     LLVMIsAConstantInt(LLVMGetOperand(value, 1));
+        if (!steps && opcode != LLVMTrunc)
+            return NULL;
+        value = LLVMGetOperand(value, 0);
+    }
+    return NULL;
+}
+
+/* An index into memory cannot go on stepping for long. */
+static bool indexes_memory(LLVMValueRef value, int depth)
+{
+    for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
+        LLVMValueRef user = LLVMGetUser(use);
+        LLVMOpcode opcode = LLVMGetInstructionOpcode(user);
+        if (opcode == LLVMGetElementPtr)
+            return true;
+        bool scales = opcode == LLVMShl || opcode == LLVMMul || opcode == LLVMAdd ||
+                      opcode == LLVMZExt || opcode == LLVMSExt;
+        if (scales && depth > 0 && indexes_memory(user, depth - 1))
+            return true;
+    }
+    return false;
+}
+
+static bool is_counter(const Loop *loop, LLVMValueRef value)
+{
+    LLVMValueRef phi = stepped_phi(loop, value);
+    if (!phi || !indexes_memory(phi, 2))
+        return false;
+    for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
+        LLVMValueRef next = LLVMGetIncomingValue(phi, i);
+        if (LLVMGetIncomingBlock(phi, i) == loop->latch)
+            return next != phi && stepped_phi(loop, next) == phi;
+    }
+    return false;
+}
+
+static bool counts_through_memory(const Loop *loop)
+{
+    LLVMValueRef exit = LLVMGetBasicBlockTerminator(loop->latch);
+    if (!LLVMIsABranchInst(exit) || !LLVMIsConditional(exit))
+        return false;
+    LLVMValueRef test = LLVMIsAICmpInst(LLVMGetCondition(exit));
+    return test &&
+           (is_counter(loop, LLVMGetOperand(test, 0)) || is_counter(loop, LLVMGetOperand(test, 1)));
+}
+
+/* The allocator polls whenever its chunk runs out. */
+static bool allocates(LLVMBasicBlockRef block)
+{
+    for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst;
+         inst = LLVMGetNextInstruction(inst)) {
+        if (rewrite_is_allocation(inst))
+            return true;
+    }
+    return false;
+}
+
+/* In reverse postorder, a loop lies between its header and its latch. */
+static GPtrArray *find_latches(LLVMValueRef function)
+{
+    GPtrArray *latches = g_ptr_array_new();
+    BlockOrder order = rewrite_order_create(function);
+    uint32_t after_last_latch = 0;
+    for (uint32_t i = 0; i < order.blocks->len; i++) {
+        LLVMValueRef exit = LLVMGetBasicBlockTerminator(order.blocks->pdata[i]);
+        bool needs_poll = false;
+        for (unsigned edge = LLVMGetNumSuccessors(exit); edge-- > 0;) {
+            Loop loop = {LLVMGetSuccessor(exit, edge), order.blocks->pdata[i]};
+            uint32_t start = rewrite_order_index(&order, loop.header);
+            if (start > i)
+                continue;
+            bool innermost = after_last_latch <= start;
+            after_last_latch = i + 1;
+            needs_poll |= !(innermost && counts_through_memory(&loop)) && !allocates(loop.header);
+        }
+        if (needs_poll)
+            g_ptr_array_add(latches, order.blocks->pdata[i]);
+    }
+    rewrite_order_destroy(&order);
+    return latches;
+}
+
+static void insert_poll(Unit *unit, LLVMValueRef before)
+{
+    LLVMBasicBlockRef rest = LLVMGetInstructionParent(before);
+    LLVMBasicBlockRef stop = rewrite_cold_block(unit, rest);
+    rewrite_split_before(unit, before);
+    LLVMValueRef requested = LLVMBuildLoad2(unit->builder, unit->types.i32,
+                                            runtime_variable(unit, "kiln_stop_requested"), "");
+    LLVMSetVolatile(requested, true);
+    unit_branch_rarely(unit, LLVMBuildIsNotNull(unit->builder, requested, ""), true, stop, rest);
+    LLVMPositionBuilderAtEnd(unit->builder, stop);
+    unit_call(unit, runtime_entry(unit, ENTRY_SAFEPOINT), NULL);
+    LLVMBuildBr(unit->builder, rest);
+}
+
+/* Before the test that ends the block, which then stays with its branch. */
+static LLVMValueRef place_in_latch(LLVMBasicBlockRef latch)
+{
+    LLVMValueRef exit = LLVMGetBasicBlockTerminator(latch);
+    LLVMValueRef previous = LLVMGetPreviousInstruction(exit);
+    return previous && LLVMIsACmpInst(previous) ? previous : exit;
+}
+
+/* A caught exception and overflowing parameters wait in variables that are not roots. */
+static bool is_safe_at(LLVMValueRef place)
+{
+    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetInstructionParent(place));
+    while (LLVMIsAPHINode(first))
+        first = LLVMGetNextInstruction(first);
+    return !LLVMIsALandingPadInst(first) && !LLVMIsAInvokeInst(place);
+}
+
+static LLVMValueRef place_in_entry(LLVMValueRef function)
+{
+    LLVMValueRef place = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
+    while (!LLVMIsATerminatorInst(place) && !rewrite_is_safepoint(place) &&
+           !(LLVMIsAStoreInst(place) && LLVMGetVolatile(place)))
+        place = LLVMGetNextInstruction(place);
+    return LLVMIsATerminatorInst(place) && !LLVMIsAInvokeInst(place)
+               ? place_in_latch(LLVMGetInstructionParent(place))
+               : place;
+}
+
+void lower_polls(Unit *unit, LLVMValueRef function)
+{
+    g_autoptr(GPtrArray) latches = find_latches(function);
+    for (uint32_t i = 0; i < latches->len; i++) {
+        LLVMValueRef place = place_in_latch(latches->pdata[i]);
+        if (is_safe_at(place))
+            insert_poll(unit, place);
+    }
+    const IrFunc *func = locations_func_of(unit->locations, function);
+    if (plan_placement(unit->plan, &func->symbol)->recursive)
+        insert_poll(unit, place_in_entry(function));
+}

@@ -205,6 +205,7 @@ IrInst *ir_clone(IrBuilder *b, const IrInst *original)
     inst->imm = original->imm;
     inst->symbol = original->symbol;
     inst->origin = original->origin;
+    inst->classes = original->classes;
     if (original->block_count)
         with_blocks(b, inst, original->blocks, original->block_count);
     return inst;

@@ -91,6 +91,7 @@ typedef enum IrFlag {
     IR_UNLIKELY = 1 << 6,       /* a branch whose condition is rarely true */
     IR_NOT_NEGATIVE = 1 << 7,   /* an integer load, such as a span's length */
     IR_NO_SIGNED_WRAP = 1 << 8, /* an add or a sub */
+    IR_GUARDED = 1 << 9,        /* an indirect call whose likely targets have been tried */
 } IrFlag;
 
 /* ---- Memory ---- */
@@ -112,6 +113,7 @@ typedef struct IrAlias {
     uint32_t id;
     const char *name;
     bool addressable;
+    bool set_only_when_new; /* so it never changes in an object of the image */
 } IrAlias;
 
 /* Storage in a frame. Its contents start undefined; the back end zeroes the references. */
@@ -145,6 +147,7 @@ typedef struct IrReloc {
     IrSymbol *symbol;
     int32_t addend;
     IrClass *class_id;
+    IrAlias *alias; /* of the field, if it holds a reference that code loads by that alias */
 } IrReloc;
 
 typedef struct IrData {
@@ -153,8 +156,9 @@ typedef struct IrData {
     uint8_t *bytes;  /* NULL for all zeroes */
     VEC(IrReloc) relocs;
     bool read_only;
-    bool written_once;     /* an initonly static field: only its static constructor sets it */
-    IrClass *object_class; /* if this is an object in the image; it starts with the header */
+    bool set_at_compile_time; /* its static constructor has run there */
+    bool written_once;        /* an initonly static field: only its static constructor sets it */
+    IrClass *object_class;    /* if this is an object in the image; it starts with the header */
 } IrData;
 
 /* ---- Types at run time ---- */
@@ -165,7 +169,9 @@ struct IrClass {
     uint32_t element_bytes;  /* of an array or String; else 0 */
     IrLayout layout;         /* of the fields, from the object's address */
     bool has_finalizer;
-    IrClass *element; /* of an array */
+    IrClass *element;         /* of an array */
+    uint32_t elements_offset; /* of a vector or String, from the object's address; else 0 */
+    IrLayout element_layout;
     void *origin;
     /* Known once the program is closed: */
     uint32_t id;    /* its index in kiln_types; a class's subclasses follow it */
@@ -202,6 +208,12 @@ typedef struct IrTarget {
     IrFunc *func;
 } IrTarget;
 
+/* All that a reference can be, but for null. A delegate's member also guesses at its function. */
+typedef struct IrClassSet {
+    const IrTarget *members;
+    uint32_t count;
+} IrClassSet;
+
 /* A virtual, interface or generic virtual method. */
 typedef struct IrSelector {
     uint32_t id;
@@ -224,6 +236,7 @@ typedef struct IrInitializer {
     IrFunc *constructor;  /* the .cctor itself */
     bool relaxed;         /* beforefieldinit: it may run earlier than its first check */
     VEC(IrData *) fields; /* the type's static fields */
+    bool done;            /* before any check can run */
 } IrInitializer;
 
 /* ---- Code ---- */
@@ -277,6 +290,7 @@ struct IrInst {
         IrCandidates *candidates;
         void *origin;
     };
+    const IrClassSet *classes; /* of a REF; NULL if unknown */
     const IrLocation *location;
     IrBlock *block;
     IrInst *previous, *next;
@@ -309,6 +323,8 @@ struct IrFunc {
     bool in_library;      /* not the user's code */
     bool hidden_in_trace; /* a thunk or a helper */
     bool never_returns;
+    bool cold;                /* runs only when something has gone wrong */
+    uint64_t confined_params; /* a bit for each of the first 64 that does not outlive the call */
     bool unmanaged;        /* an entry from native code: holds no references and has no GC info */
     const IrFunc *kept_by; /* the function that first made it reachable */
     IrInst *removed;       /* see ir/edit.h */
@@ -327,6 +343,7 @@ struct IrProgram {
     VEC(const char *) native_libraries; /* P/Invoke modules that the linker must supply */
     IrFunc *faults[IR_FAULT_COUNT];     /* managed, void (void), never return */
     IrFunc *store_check;                /* managed, void (REF array, REF value): the general case */
+    IrFunc *start;                      /* runs once, before any other managed code; may be NULL */
     bool uses_threads;                  /* so code needs safepoint polls */
     bool puns_objects;                  /* so aliases must be ignored */
     bool debug_info;
@@ -369,6 +386,7 @@ const char *ir_op_name(IrOp op);
 uint32_t ir_inst_properties(const IrInst *inst);
 /* The signature of a call of any kind; NULL for another instruction. */
 const IrSignature *ir_call_signature(const IrInst *inst);
+bool ir_same_signature(const IrSignature *a, const IrSignature *b);
 /* The function that a direct call calls; NULL for another instruction. */
 IrFunc *ir_callee(const IrInst *inst);
 IrType ir_word_type(const IrProgram *program);
@@ -410,6 +428,11 @@ static inline bool ir_is_leaf(const IrInst *inst)
 {
     return inst->op == IR_CONST || inst->op == IR_PARAM || inst->op == IR_ADDRESS ||
            inst->op == IR_SLOT;
+}
+
+static inline bool ir_is_compiled(const IrFunc *func)
+{
+    return func->symbol.live && func->entry;
 }
 
 void ir_print_func(const IrFunc *func, FILE *stream);

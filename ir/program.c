@@ -105,6 +105,20 @@ const IrSignature *ir_call_signature(const IrInst *inst)
     return inst->op == IR_CALL_INDIRECT ? inst->signature : NULL;
 }
 
+bool ir_same_signature(const IrSignature *a, const IrSignature *b)
+{
+    if (a->convention != b->convention || a->result != b->result ||
+        a->second_result != b->second_result || a->param_count != b->param_count)
+        return false;
+    for (uint32_t i = 0; i < a->param_count; i++) {
+        if (a->params[i].type != b->params[i].type ||
+            a->params[i].by_value_bytes != b->params[i].by_value_bytes ||
+            a->params[i].is_result != b->params[i].is_result)
+            return false;
+    }
+    return true;
+}
+
 uint32_t ir_inst_properties(const IrInst *inst)
 {
     if (inst->op == IR_LOAD && (inst->flags & (IR_VOLATILE | IR_DEVICE)))

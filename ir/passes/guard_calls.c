@@ -1,23 +1,24 @@
-/* Makes a virtual call with few targets a chain of tests of the type id, each with a direct call
- * that can be inlined. */
+/* Makes a virtual or indirect call with few targets a chain of tests, each with a direct call that
+ * can be inlined. */
+#include "ir/analysis/classes.h"
 #include "ir/choice.h"
 #include "ir/edit.h"
 #include "ir/passes/passes.h"
 
-/* Beyond this, one mispredicted indirect jump costs less than the tests. */
-enum { MAX_RUNS = 5 };
+/* Beyond these, one mispredicted indirect jump costs less than the tests. */
+enum { MAX_RUNS = 6, MAX_GUESSES = 3 };
 
 /* Neighbouring classes with the same target, from the first of them. */
 typedef struct Runs {
     IrTarget first[MAX_RUNS];
     uint32_t class_count[MAX_RUNS];
     uint32_t count;
-    bool too_many, known;
+    bool too_many;
 } Runs;
 
 static Runs find_runs(const IrSelector *selector)
 {
-    Runs runs = {.known = true};
+    Runs runs = {0};
     VEC_FOR_EACH(target, selector->targets) {
         if (!runs.count || runs.first[runs.count - 1].func != target.func) {
             if (runs.count == MAX_RUNS) {
@@ -35,8 +36,9 @@ static IrInst *use_target(IrBuilder *b, const IrInst *inst, IrFunc *target)
 {
     if (inst->op == IR_VIRTUAL_TARGET)
         return ir_address(b, IR_PTR, &target->symbol, 0);
-    IrInst *call = ir_call(b, target, inst->args);
+    IrInst *call = ir_call(b, target, inst->args + (inst->op == IR_CALL_INDIRECT ? 1 : 0));
     call->flags = inst->flags;
+    call->classes = inst->classes;
     return call;
 }
 
@@ -55,27 +57,111 @@ static void test_each_run(IrFunc *func, IrInst *inst, const Runs *runs)
     choice_end(&choice, use_target(&choice.b, inst, runs->first[runs->count - 1].func));
 }
 
-static bool guard_call(void *context, IrFunc *func, IrInst *inst)
+/* Keeps the targets of the classes that the receiver can have. */
+static void narrow_selector(IrProgram *program, IrInst *inst)
 {
-    if (inst->op != IR_CALL_VIRTUAL && inst->op != IR_VIRTUAL_TARGET)
-        return false;
-    Runs *runs = (Runs *)context + inst->selector->id;
-    if (!runs->known)
-        *runs = find_runs(inst->selector);
-    if (runs->count == 0) {
+    ClassSetStorage storage;
+    const IrClassSet *set = classes_of(ir_resolve(inst->args[0]), &storage);
+    const IrSelector *old = inst->selector;
+    if (!set)
+        return;
+    IrSelector *narrow = inst->selector = ir_selector_new(program, old->name, old->signature);
+    narrow->whole = old->whole ? old->whole : old;
+    for (uint32_t i = 0; i < set->count; i++) {
+        IrTarget target = {set->members[i].class, classes_find_target(old, set->members[i].class)};
+        if (target.func && !classes_find_target(narrow, target.class)) {
+            VEC_PUSH(program->arena, narrow->targets, target);
+            classes_sort_targets(narrow);
+        }
+    }
+}
+
+static bool guard_virtual(IrFunc *func, IrInst *inst)
+{
+    narrow_selector(func->program, inst);
+    Runs runs = find_runs(inst->selector);
+    if (runs.count == 0) {
         ir_cut_block(func, inst);
-    } else if (runs->count == 1) {
+    } else if (runs.count == 1) {
         IrBuilder b = ir_before(func, inst);
-        ir_replace(func, inst, use_target(&b, inst, runs->first[0].func));
-    } else if (!runs->too_many && !(inst->flags & IR_TAIL)) {
-        test_each_run(func, inst, runs);
+        ir_replace(func, inst, use_target(&b, inst, runs.first[0].func));
+    } else if (!runs.too_many && !(inst->flags & IR_TAIL)) {
+        test_each_run(func, inst, &runs);
     } else {
         return false;
     }
     return true;
 }
 
+typedef struct Guesses {
+    IrFunc *funcs[MAX_GUESSES];
+    uint32_t count;
+    bool too_many;
+} Guesses;
+
+static void add_guess(Guesses *guesses, const IrInst *call, IrFunc *func)
+{
+    if (!func || !ir_is_compiled(func) || !ir_same_signature(func->signature, call->signature))
+        return;
+    for (uint32_t i = 0; i < guesses->count; i++) {
+        if (guesses->funcs[i] == func)
+            return;
+    }
+    if (guesses->count == MAX_GUESSES)
+        guesses->too_many = true;
+    else
+        guesses->funcs[guesses->count++] = func;
+}
+
+static Guesses guess_targets(const IrInst *call)
+{
+    Guesses guesses = {0};
+    const IrInst *pointer = ir_resolve(call->args[0]);
+    const IrClassSet *delegates = pointer->op == IR_LOAD ? pointer->args[0]->classes : NULL;
+    for (uint32_t i = 0; delegates && i < delegates->count; i++)
+        add_guess(&guesses, call, delegates->members[i].func);
+    if (guesses.count || !call->candidates)
+        return guesses;
+    for (uint32_t i = 0; !guesses.too_many && i < call->candidates->funcs.count; i++)
+        add_guess(&guesses, call, call->candidates->funcs.items[i]);
+    return guesses;
+}
+
+static bool guard_indirect(IrFunc *func, IrInst *call)
+{
+    if ((call->flags & (IR_TAIL | IR_GUARDED)) || call->signature->convention != IR_CALL_MANAGED)
+        return false;
+    Guesses guesses = guess_targets(call);
+    if (!guesses.count || guesses.too_many)
+        return false;
+    Choice choice = choice_begin(func, call);
+    IrBuilder *b = &choice.b;
+    for (uint32_t i = 0; i < guesses.count; i++) {
+        IrInst *guess = ir_address(b, IR_PTR, &guesses.funcs[i]->symbol, 0);
+        if (i + 1 < guesses.count) {
+            IrBuilder arm = choice_if(&choice, ir_cmp(b, IR_EQ, call->args[0], guess), 0);
+            choice_yield(&choice, &arm, use_target(&arm, call, guesses.funcs[i]));
+            continue;
+        }
+        IrBuilder arm = choice_if(&choice, ir_cmp(b, IR_NE, call->args[0], guess), IR_UNLIKELY);
+        IrInst *fallback = ir_clone(&arm, call);
+        fallback->flags |= IR_GUARDED;
+        choice_yield(&choice, &arm, fallback);
+        choice_end(&choice, use_target(b, call, guesses.funcs[i]));
+    }
+    return true;
+}
+
+static bool guard_call(void *context, IrFunc *func, IrInst *inst)
+{
+    (void)context;
+    if (inst->op == IR_CALL_VIRTUAL || inst->op == IR_VIRTUAL_TARGET)
+        return guard_virtual(func, inst);
+    return inst->op == IR_CALL_INDIRECT && guard_indirect(func, inst);
+}
+
 void pass_guard_calls(IrProgram *program, Arena *scratch)
 {
-    rewrite_program(program, guard_call, ARENA_ARRAY(scratch, Runs, program->selectors.count));
+    (void)scratch;
+    rewrite_program(program, guard_call, NULL);
 }

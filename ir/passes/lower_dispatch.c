@@ -3,6 +3,7 @@
  * Each selector has a row with an entry for each class that has the method. The rows are slid
  * into one another's gaps (row displacement: Driesen and Hölzle, 1995). */
 #include "ir/edit.h"
+#include "ir/image.h"
 #include "ir/passes/passes.h"
 
 #include <glib.h>
@@ -96,11 +97,6 @@ static void fill_row(Table *t, const Row *row)
     }
 }
 
-static int compare_relocs(const void *left, const void *right)
-{
-    return ((const IrReloc *)left)->offset < ((const IrReloc *)right)->offset ? -1 : 1;
-}
-
 /* Rows go in largest first. The search starts over only when they have halved in size, which
  * keeps it close to linear. */
 static void pack_rows(Table *t)
@@ -121,8 +117,7 @@ static void pack_rows(Table *t)
             start++;
         fill_row(t, row);
     }
-    if (t->data->relocs.count)
-        qsort(t->data->relocs.items, t->data->relocs.count, sizeof(IrReloc), compare_relocs);
+    image_sort_relocs(t->data);
     t->data->layout.size_bytes = MAX(t->taken.count, 1) * t->program->target.pointer_bytes;
 }
 

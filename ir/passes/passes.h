@@ -14,6 +14,9 @@ bool pass_fold_endian(IrFunc *func, Arena *scratch);
 /* Also completes the work of a pass that has dropped edges, or left edits unfinished. */
 bool pass_clean_cfg(IrFunc *func, Arena *scratch);
 bool pass_remove_dead_code(IrFunc *func, Arena *scratch);
+bool pass_thread_jumps(IrFunc *func, Arena *scratch);
+/* Also sets the function's `confined_params`. */
+bool pass_place_on_stack(IrFunc *func, Arena *scratch);
 
 /* Promotes and simplifies for as long as one gives the other something to do. */
 bool pass_tidy(IrFunc *func, Arena *scratch);
@@ -21,6 +24,11 @@ bool pass_tidy(IrFunc *func, Arena *scratch);
 /* ---- On the closed program ---- */
 
 void pass_mark_live(IrProgram *program, Arena *scratch);
+void pass_evaluate_initializers(IrProgram *program, Arena *scratch);
+void pass_fold_statics(IrProgram *program, Arena *scratch);
+void pass_propagate_classes(IrProgram *program, Arena *scratch);
+void pass_propagate_arguments(IrProgram *program, Arena *scratch);
+void pass_inline(IrProgram *program, Arena *scratch);
 void pass_guard_calls(IrProgram *program, Arena *scratch);
 void pass_lower_dispatch(IrProgram *program, Arena *scratch);
 void pass_lower_type_tests(IrProgram *program, Arena *scratch);
@@ -31,8 +39,3 @@ void pass_list_static_roots(IrProgram *program, Arena *scratch);
  * the block there. Simplifies the functions in which it returned true. */
 void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
                      void *context);
-
-static inline bool func_is_compiled(const IrFunc *func)
-{
-    return func->symbol.live && func->entry;
-}

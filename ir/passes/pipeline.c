@@ -3,6 +3,7 @@
 
 #include "ir/analysis/classes.h"
 #include "ir/edit.h"
+#include "ir/image.h"
 #include "ir/passes/passes.h"
 
 #include <glib.h>
@@ -24,7 +25,23 @@ static const struct {
     void (*run)(IrProgram *program, Arena *scratch);
 } CLOSED_PASSES[] = {
     {"mark_live", 0, pass_mark_live},
+    {"evaluate_initializers", 1, pass_evaluate_initializers},
+    {"mark_live", 1, pass_mark_live},
+    {"fold_statics", 1, pass_fold_statics},
+    {"mark_live", 1, pass_mark_live},
+    {"propagate_classes", 1, pass_propagate_classes},
     {"guard_calls", 0, pass_guard_calls},
+    {"mark_live", 1, pass_mark_live},
+    {"inline", 1, pass_inline},
+    {"mark_live", 2, pass_mark_live},
+    {"fold_statics", 2, pass_fold_statics},
+    {"propagate_arguments", 2, pass_propagate_arguments},
+    {"mark_live", 2, pass_mark_live},
+    {"propagate_classes", 2, pass_propagate_classes},
+    {"guard_calls", 2, pass_guard_calls},
+    {"mark_live", 2, pass_mark_live},
+    {"inline", 2, pass_inline},
+    {"mark_live", 1, pass_mark_live},
     {"lower_type_tests", 0, pass_lower_type_tests},
     {"lower_init_checks", 0, pass_lower_init_checks},
     {"mark_live", 0, pass_mark_live},
@@ -77,8 +94,8 @@ static void print_time(const IrProgram *program, const char *pass, int64_t time_
     uint32_t func_count = 0;
     uint32_t inst_count = 0;
     VEC_FOR_EACH(func, program->funcs) {
-        func_count += func_is_compiled(func);
-        inst_count += func_is_compiled(func) ? func->inst_count : 0;
+        func_count += ir_is_compiled(func);
+        inst_count += ir_is_compiled(func) ? func->inst_count : 0;
     }
     (void)fprintf(stderr, "%9.1f ms  %-22s %7u functions %9u instructions\n",
                   (double)time_us / 1000, pass, func_count, inst_count);
@@ -88,7 +105,10 @@ void passes_run_closed(IrProgram *program, const PassOptions *options)
 {
     program->closed = true;
     program->constant_alias = ir_alias_new(program, "constant", false);
-    classes_sort_targets(program);
+    VEC_FOR_EACH(selector, program->selectors)
+        classes_sort_targets(selector);
+    VEC_FOR_EACH(data, program->data)
+        image_sort_relocs(data);
     if (options->print_times)
         print_time(program, "early passes", program->early_passes_us);
     for (size_t i = 0; i < G_N_ELEMENTS(CLOSED_PASSES); i++) {
@@ -101,7 +121,7 @@ void passes_run_closed(IrProgram *program, const PassOptions *options)
         if (options->print_times)
             print_time(program, CLOSED_PASSES[i].name, g_get_monotonic_time() - start_us);
         VEC_FOR_EACH(func, program->funcs) {
-            if (func_is_compiled(func))
+            if (ir_is_compiled(func))
                 inspect(func, CLOSED_PASSES[i].name, options);
         }
     }

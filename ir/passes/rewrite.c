@@ -4,7 +4,7 @@ void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *
                      void *context)
 {
     VEC_FOR_EACH(func, program->funcs) {
-        if (!func_is_compiled(func))
+        if (!ir_is_compiled(func))
             continue;
         bool changed = false;
         uint32_t old_block_count = func->block_count;

@@ -13,44 +13,6 @@ static void swap_operands(IrInst *inst)
     inst->args[1] = first;
 }
 
-/* A division that would fault is behind a check, and is left alone. */
-static IrInst *evaluate(Simplifier *s, IrOp op, const IrInst *left, const IrInst *right)
-{
-    uint64_t a = const_unsigned(s, left);
-    uint64_t b = const_unsigned(s, right);
-    IrType type = left->type;
-    if (op >= IR_SDIV && op <= IR_UREM && (b == 0 || (right->imm == -1 && left->imm == INT64_MIN)))
-        return NULL;
-    switch (op) {
-    case IR_ADD:
-        return make_const(s, type, (int64_t)(a + b));
-    case IR_SUB:
-        return make_const(s, type, (int64_t)(a - b));
-    case IR_MUL:
-        return make_const(s, type, (int64_t)(a * b));
-    case IR_SDIV:
-        return make_const(s, type, left->imm / right->imm);
-    case IR_UDIV:
-        return make_const(s, type, (int64_t)(a / b));
-    case IR_SREM:
-        return make_const(s, type, left->imm % right->imm);
-    case IR_UREM:
-        return make_const(s, type, (int64_t)(a % b));
-    case IR_AND:
-        return make_const(s, type, (int64_t)(a & b));
-    case IR_OR:
-        return make_const(s, type, (int64_t)(a | b));
-    case IR_XOR:
-        return make_const(s, type, (int64_t)(a ^ b));
-    case IR_SHL:
-        return make_const(s, type, (int64_t)(a << (b & 63)));
-    case IR_SHR:
-        return make_const(s, type, (int64_t)(a >> (b & 63)));
-    default:
-        return make_const(s, type, left->imm >> (b & 63));
-    }
-}
-
 static IrInst *fold_identity(Simplifier *s, const IrInst *inst)
 {
     IrOp op = inst->op;
@@ -127,14 +89,12 @@ IrInst *fold_integer(Simplifier *s, IrInst *inst)
         swap_operands(inst);
     IrInst *left = inst->args[0];
     IrInst *right = inst->args[1];
-    if (left->op == IR_CONST && right->op == IR_CONST)
-        return evaluate(s, op, left, right);
     IrInst *simpler = fold_identity(s, inst);
     if (simpler)
         return simpler;
     if (right->op == IR_CONST && is_commutative(op) && left->op == op &&
         left->args[1]->op == IR_CONST)
-        return make_binary(s, op, left->args[0], evaluate(s, op, left->args[1], right));
+        return make_binary(s, op, left->args[0], make_binary(s, op, left->args[1], right));
     if (op == IR_AND || op == IR_OR || op == IR_XOR)
         return fold_logic(s, inst);
     if ((op == IR_SDIV || op == IR_SREM) && facts_range(s, left).min >= 0 &&

@@ -313,7 +313,7 @@ Answer facts_compare(Simplifier *s, IrPredicate predicate, const IrInst *left, c
         if (relation->other == right)
             possible &= PREDICATES[relation->predicate].orders;
     }
-    if (ir_is_integer(left->type) || (left->op == IR_CONST && right->op == IR_CONST))
+    if (ir_is_integer(left->type))
         possible &= orders_of_ranges(facts_range(s, left), facts_range(s, right));
     else if (is_const(right, 0))
         possible &= facts_not_null(s, left) ? ORDER_ABOVE : ORDER_ABOVE | ORDER_EQUAL;

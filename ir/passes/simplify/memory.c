@@ -2,6 +2,7 @@
  *
  * Blocks are visited after all that lead to them, loops apart. So memory is unchanged since a
  * dominating access if no write and no loop head has been visited since. */
+#include "ir/image.h"
 #include "ir/passes/simplify/simplifier.h"
 
 #include <glib.h>
@@ -98,19 +99,22 @@ static void remember_access(Simplifier *s, IrInst *access)
 static IrInst *load_from_constant(Simplifier *s, const IrInst *load)
 {
     const IrInst *address = load->args[0];
-    if (!s->program->closed || address->op != IR_ADDRESS || address->symbol->imported ||
-        address->symbol->kind != IR_SYMBOL_DATA || ir_is_vector(load->type))
+    const IrData *data = image_data_at(address);
+    if (!s->program->closed || !data || ir_is_vector(load->type) ||
+        !(data->read_only || (data->object_class && load->alias && load->alias->set_only_when_new)))
         return NULL;
-    const IrData *data = (const IrData *)address->symbol;
-    int64_t offset = address->imm + load->imm;
-    uint32_t size_bytes = ir_type_bytes(s->program, load->type);
-    if (!data->read_only || data->relocs.count || ir_is_managed(load->type) || offset < 0 ||
-        offset + size_bytes > data->layout.size_bytes)
+    ImageValue value;
+    if (!image_read(s->program, data, address->imm + load->imm,
+                    ir_type_bytes(s->program, load->type), &value))
         return NULL;
-    uint64_t bits = 0;
-    for (uint32_t i = 0; data->bytes && i < size_bytes; i++)
-        bits |= (uint64_t)data->bytes[offset + i] << (8 * i);
-    return make_const(s, load->type, (int64_t)bits);
+    if (!value.symbol)
+        return ir_is_managed(load->type) && value.bits ? NULL
+                                                       : make_const(s, load->type, value.bits);
+    if (load->type == IR_BYREF || ir_is_float(load->type))
+        return NULL;
+    IrType type = load->type == IR_REF ? IR_REF : IR_PTR;
+    IrInst *pointer = simplify_new(s, ir_address(&s->b, type, value.symbol, value.bits));
+    return type == load->type ? pointer : make_unary(s, IR_BITCAST, load->type, pointer);
 }
 
 IrInst *fold_load(Simplifier *s, IrInst *inst)

@@ -100,11 +100,9 @@ IrInst *fold_select(Simplifier *s, IrInst *inst);
 
 /* conversions.c */
 IrInst *fold_resize(Simplifier *s, IrInst *inst);
-IrInst *fold_bswap(Simplifier *s, IrInst *inst);
-IrInst *fold_float_conversion(Simplifier *s, IrInst *inst);
+IrInst *fold_float_resize(Simplifier *s, IrInst *inst);
 IrInst *fold_bitcast(Simplifier *s, IrInst *inst);
 IrInst *fold_pointer_conversion(Simplifier *s, IrInst *inst);
-uint64_t const_unsigned(const Simplifier *s, const IrInst *constant);
 
 /* memory.c */
 IrInst *fold_ptr_add(Simplifier *s, IrInst *inst);
@@ -121,4 +119,7 @@ IrInst *fold_fault_if(Simplifier *s, IrInst *inst);
 /* objects.c */
 IrInst *fold_object_query(Simplifier *s, IrInst *inst);
 IrInst *fold_store_check(Simplifier *s, IrInst *inst);
+IrInst *fold_init_check(Simplifier *s, IrInst *inst);
+/* Gives a phi the classes of its inputs, if all are known. */
+void merge_classes(Simplifier *s, IrInst *phi);
 IrInst *fold_call(Simplifier *s, IrInst *inst);

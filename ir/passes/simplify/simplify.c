@@ -1,6 +1,7 @@
 /* The walk of the `simplify` pass, and the folding of control flow. */
 #include "ir/passes/passes.h"
 #include "ir/passes/simplify/simplifier.h"
+#include "ir/scalar.h"
 
 /* A round sees what earlier blocks became, but not later ones, so loops need another. */
 enum { MAX_ROUNDS = 4, MAX_TIDY_ROUNDS = 6 };
@@ -91,6 +92,8 @@ static IrInst *fold_phi(Simplifier *s, IrInst *phi)
         not_null = not_null && facts_not_null(s, input);
     }
     phi->flags |= (not_negative ? IR_NOT_NEGATIVE : 0) | (not_null ? IR_NOT_NULL : 0);
+    if (differs && phi->type == IR_REF && s->program->closed)
+        merge_classes(s, phi);
     return differs ? NULL : only;
 }
 
@@ -116,7 +119,7 @@ static IrInst *fold_branch(Simplifier *s, IrInst *inst)
 static IrInst *fold_switch(Simplifier *s, IrInst *inst)
 {
     if (inst->args[0]->op == IR_CONST) {
-        uint64_t index = const_unsigned(s, inst->args[0]);
+        uint64_t index = (uint64_t)inst->args[0]->imm;
         jump_instead(s, inst, inst->blocks[index < inst->block_count - 1 ? index + 1 : 0]);
     }
     return NULL;
@@ -140,14 +143,12 @@ static Folder *const FOLDERS[IR_UNREACHABLE + 1] = {
     [IR_SHL] = fold_integer,
     [IR_SHR] = fold_integer,
     [IR_SAR] = fold_integer,
-    [IR_BSWAP] = fold_bswap,
     [IR_OVERFLOWS] = fold_overflows,
     [IR_CMP] = fold_cmp,
     [IR_TRUNC] = fold_resize,
     [IR_ZEXT] = fold_resize,
     [IR_SEXT] = fold_resize,
-    [IR_SINT_TO_FLOAT] = fold_float_conversion,
-    [IR_FLOAT_RESIZE] = fold_float_conversion,
+    [IR_FLOAT_RESIZE] = fold_float_resize,
     [IR_BITCAST] = fold_bitcast,
     [IR_TO_MANAGED] = fold_pointer_conversion,
     [IR_TO_NATIVE] = fold_pointer_conversion,
@@ -164,6 +165,7 @@ static Folder *const FOLDERS[IR_UNREACHABLE + 1] = {
     [IR_IS_INSTANCE] = fold_object_query,
     [IR_VIRTUAL_TARGET] = fold_object_query,
     [IR_STORE_CHECK] = fold_store_check,
+    [IR_INIT_CHECK] = fold_init_check,
     [IR_CALL] = fold_call,
     [IR_CALL_INDIRECT] = fold_call,
     [IR_CALL_VIRTUAL] = fold_call,
@@ -222,6 +224,22 @@ static bool is_lane_wise(const IrInst *inst)
            (ir_is_vector(inst->type) || (inst->arg_count && ir_is_vector(inst->args[0]->type)));
 }
 
+static IrInst *fold(Simplifier *s, IrInst *inst)
+{
+    if (is_lane_wise(inst))
+        return NULL;
+    if (inst->op >= IR_ADD && inst->op <= IR_BITCAST && inst->arg_count) {
+        const IrInst *left = inst->args[0];
+        const IrInst *right = inst->args[inst->arg_count - 1];
+        int64_t value;
+        if (left->op == IR_CONST && right->op == IR_CONST)
+            return scalar_evaluate(s->program, inst, left->imm, right->imm, &value)
+                       ? make_const(s, inst->type, value)
+                       : NULL;
+    }
+    return FOLDERS[inst->op] ? FOLDERS[inst->op](s, inst) : NULL;
+}
+
 IrInst *simplify_new(Simplifier *s, IrInst *inst)
 {
     IrBuilder outer = s->b;
@@ -229,8 +247,7 @@ IrInst *simplify_new(Simplifier *s, IrInst *inst)
     ir_resolve_args(inst);
     for (uint32_t i = 0; inst->op != IR_PHI && i < inst->arg_count; i++)
         set_arg(s, inst, i, facts_substitute(s, inst->args[i]));
-    Folder *folder = is_lane_wise(inst) ? NULL : FOLDERS[inst->op];
-    IrInst *simpler = folder ? folder(s, inst) : NULL;
+    IrInst *simpler = fold(s, inst);
     if (!simpler && inst->block && is_repeatable(inst))
         simpler = number_value(s, inst);
     if (simpler) {

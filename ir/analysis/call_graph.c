@@ -1,0 +1,177 @@
+#include "ir/analysis/call_graph.h"
+
+#include "ir/analysis/loops.h"
+
+#include <glib.h>
+
+typedef struct Builder {
+    const IrProgram *program;
+    Arena *arena;
+    CallGraph graph;
+    uint8_t *selector_heat; /* by id: one more than the highest of the edges made for it */
+} Builder;
+
+/* Beyond this, only the first calls get edges, as the product of the two counts may be vast. */
+enum { MAX_REPEATED_TARGETS = 16 };
+
+static void add_edge(Builder *b, const IrFunc *caller, IrFunc *callee, Heat heat)
+{
+    if (callee && callee->entry)
+        VEC_PUSH(b->arena, b->graph.nodes[caller->symbol.id].edges, (CallEdge){callee, heat});
+}
+
+static void add_indirect_edge(Builder *b, const IrFunc *caller, IrFunc *callee, Heat heat)
+{
+    if (callee) {
+        add_edge(b, caller, callee, heat);
+        b->graph.nodes[callee->symbol.id].has_other_callers = true;
+    }
+}
+
+static void add_selector(Builder *b, const IrFunc *caller, const IrSelector *selector, Heat heat)
+{
+    bool is_wide = selector->targets.count > MAX_REPEATED_TARGETS;
+    if (is_wide && b->selector_heat[selector->id] > heat)
+        return;
+    b->selector_heat[selector->id] = (uint8_t)(heat + 1);
+    VEC_FOR_EACH(target, selector->targets) {
+        add_indirect_edge(b, caller, target.func, heat);
+        if (is_wide && heat != HEAT_COLD)
+            b->graph.nodes[target.func->symbol.id].heat = HEAT_HOT;
+    }
+}
+
+static void add_inst(Builder *b, const IrFunc *func, const IrInst *inst, Heat heat)
+{
+    if (inst->op == IR_CALL) {
+        add_edge(b, func, ir_callee(inst), heat);
+        b->graph.nodes[inst->symbol->id].call_count++;
+    } else if (inst->op == IR_ADDRESS && inst->symbol->kind == IR_SYMBOL_FUNC) {
+        add_indirect_edge(b, func, (IrFunc *)inst->symbol, HEAT_HOT);
+    } else if (inst->op == IR_CALL_VIRTUAL || inst->op == IR_VIRTUAL_TARGET) {
+        add_selector(b, func, inst->selector, inst->op == IR_CALL_VIRTUAL ? heat : HEAT_HOT);
+    } else if (inst->op == IR_INIT_CHECK) {
+        add_indirect_edge(b, func, inst->initializer->run, HEAT_COLD);
+    }
+}
+
+static void add_func(Builder *b, const IrFunc *func)
+{
+    Arena *arena = arena_create();
+    Cfg cfg = cfg_build(func, arena);
+    Loop **loops = loops_find(func, &cfg, arena);
+    const bool *cold = loops_find_cold_blocks(func, &cfg, arena);
+    IR_FOR_EACH_BLOCK(block, func) {
+        Heat heat = loops[block->id] ? HEAT_HOT : HEAT_ONCE;
+        /* A program's real work may well be followed by a call that never returns. */
+        if (cold[block->id] && (func->in_library || block->last->op == IR_THROW))
+            heat = HEAT_COLD;
+        IR_FOR_EACH_INST(inst, block)
+            add_inst(b, func, inst, heat);
+    }
+    arena_destroy(arena);
+}
+
+static void add_outside_caller(Builder *b, const IrSymbol *symbol, Heat heat)
+{
+    if (symbol && symbol->kind == IR_SYMBOL_FUNC) {
+        CallNode *node = &b->graph.nodes[symbol->id];
+        node->has_other_callers = true;
+        node->heat = MAX(node->heat, heat);
+    }
+}
+
+static void add_outside_callers(Builder *b)
+{
+    const IrProgram *program = b->program;
+    for (uint32_t i = 0; i < IR_FAULT_COUNT; i++)
+        add_outside_caller(b, (IrSymbol *)program->faults[i], HEAT_COLD);
+    add_outside_caller(b, (IrSymbol *)program->store_check, HEAT_HOT);
+    VEC_FOR_EACH(data, program->data) {
+        for (uint32_t i = 0; data->symbol.live && i < data->relocs.count; i++)
+            add_outside_caller(b, data->relocs.items[i].symbol, HEAT_HOT);
+    }
+    VEC_FOR_EACH(func, program->funcs) {
+        if (func->symbol.exported || func->signature->convention != IR_CALL_MANAGED)
+            add_outside_caller(b, &func->symbol, HEAT_ONCE);
+        else if (!func->in_library)
+            b->graph.nodes[func->symbol.id].heat =
+                MAX(b->graph.nodes[func->symbol.id].heat, HEAT_ONCE);
+    }
+}
+
+typedef enum VisitState { UNVISITED, ON_PATH, FINISHED } VisitState;
+
+typedef struct Visit {
+    IrFunc *func;
+    uint32_t next_edge;
+} Visit;
+
+static void order_from(Builder *b, IrFunc *root, uint8_t *states, Visit *path)
+{
+    uint32_t depth = 0;
+    path[depth++] = (Visit){root, 0};
+    states[root->symbol.id] = ON_PATH;
+    while (depth) {
+        Visit *top = &path[depth - 1];
+        const CallNode *node = &b->graph.nodes[top->func->symbol.id];
+        if (top->next_edge == node->edges.count) {
+            states[top->func->symbol.id] = FINISHED;
+            VEC_PUSH(b->arena, b->graph.order, top->func);
+            depth--;
+            continue;
+        }
+        CallEdge edge = node->edges.items[top->next_edge++];
+        uint32_t id = edge.callee->symbol.id;
+        /* Error paths tie most of a library into one cycle, which would spoil the order. */
+        if (edge.heat == HEAT_COLD && edge.callee->never_returns)
+            continue;
+        if (states[id] == UNVISITED) {
+            states[id] = ON_PATH;
+            path[depth++] = (Visit){edge.callee, 0};
+        } else if (states[id] == ON_PATH && edge.heat != HEAT_COLD) {
+            b->graph.nodes[id].is_recursive = true;
+        }
+    }
+}
+
+static void spread_heat(Builder *b)
+{
+    VEC(IrFunc *) pending = {0};
+    VEC_FOR_EACH(func, b->graph.order)
+        VEC_PUSH(b->arena, pending, func);
+    while (pending.count) {
+        CallNode *node = &b->graph.nodes[pending.items[--pending.count]->symbol.id];
+        if (node->heat == HEAT_COLD)
+            continue;
+        if (node->is_recursive)
+            node->heat = HEAT_HOT;
+        VEC_FOR_EACH(edge, node->edges) {
+            CallNode *callee = &b->graph.nodes[edge.callee->symbol.id];
+            if (edge.heat != HEAT_COLD && MAX(edge.heat, node->heat) > callee->heat) {
+                callee->heat = MAX(edge.heat, node->heat);
+                VEC_PUSH(b->arena, pending, edge.callee);
+            }
+        }
+    }
+}
+
+CallGraph call_graph_build(const IrProgram *program, Arena *arena)
+{
+    Builder b = {.program = program, .arena = arena};
+    b.graph.nodes = ARENA_ARRAY(arena, CallNode, program->funcs.count);
+    b.selector_heat = ARENA_ARRAY(arena, uint8_t, program->selectors.count);
+    VEC_FOR_EACH(func, program->funcs) {
+        if (ir_is_compiled(func))
+            add_func(&b, func);
+    }
+    add_outside_callers(&b);
+    uint8_t *states = ARENA_ARRAY(arena, uint8_t, program->funcs.count);
+    Visit *path = ARENA_ARRAY(arena, Visit, program->funcs.count);
+    VEC_FOR_EACH(func, program->funcs) {
+        if (ir_is_compiled(func) && states[func->symbol.id] == UNVISITED)
+            order_from(&b, func, states, path);
+    }
+    spread_heat(&b);
+    return b.graph;
+}

@@ -1,0 +1,270 @@
+/* Inlines calls, callees first, and optimises each function once its callees are in it.
+ *
+ * LLVM inlines too, but only within a module and without knowing what an object's class or a
+ * struct's address is worth. What is folded here is also never paid for there. */
+#include "ir/analysis/call_graph.h"
+#include "ir/analysis/loops.h"
+#include "ir/copy.h"
+#include "ir/edit.h"
+#include "ir/passes/passes.h"
+
+#include <glib.h>
+
+/* Sizes are in rough machine instructions. */
+enum {
+    CALL_SIZE = 4,
+    SIZE_ONCE = 12,
+    SIZE_HOT = 45,
+    SIZE_IN_LOOP = 130,
+    SIZE_EAGER = 300,
+    SIZE_ONLY_CALL = 500,
+    BONUS_CONSTANT = 10,
+    BONUS_STRUCT = 30,
+    BONUS_NEW_OBJECT = 80,
+    MAX_CALLER_SIZE = 2500,
+    MAX_SLOT_BYTES = 256,
+    MAX_ROUNDS = 5,
+};
+
+typedef struct Summary {
+    uint32_t size;
+    bool known;
+    bool can_inline;
+    bool has_loop;
+    bool returns_new_object;
+} Summary;
+
+typedef struct Inliner {
+    CallGraph graph;
+    Summary *summaries; /* by function id */
+} Inliner;
+
+typedef struct Site {
+    IrInst *call;
+    Heat heat;
+    bool in_loop;
+} Site;
+
+static uint32_t size_of(const IrInst *inst)
+{
+    if (ir_call_signature(inst))
+        return CALL_SIZE + inst->arg_count;
+    switch (inst->op) {
+    case IR_PHI:
+    case IR_JUMP:
+    case IR_RETURN:
+    case IR_UNREACHABLE:
+    case IR_TRUNC:
+    case IR_ZEXT:
+    case IR_BITCAST:
+    case IR_TO_MANAGED:
+    case IR_PTR_ADD:
+        return 0;
+    case IR_NEW:
+    case IR_NEW_ARRAY:
+        return 6;
+    case IR_INIT_CHECK:
+    case IR_IS_INSTANCE:
+        return 3;
+    case IR_STORE:
+        return inst->args[1]->type == IR_REF ? 3 : 1;
+    case IR_SWITCH:
+        return 2 + (inst->block_count / 2);
+    default:
+        return ir_is_leaf(inst) ? 0 : 1;
+    }
+}
+
+static bool is_new_object(const IrInst *value)
+{
+    return value->op == IR_NEW || (value->op == IR_NEW_ARRAY && value->args[0]->op == IR_CONST);
+}
+
+static bool may_be_new_object(const IrInst *value)
+{
+    for (uint32_t i = 0; value->op == IR_PHI && i < value->arg_count; i++) {
+        if (is_new_object(value->args[i]))
+            return true;
+    }
+    return is_new_object(value);
+}
+
+static Summary summarize(const IrFunc *func)
+{
+    Summary summary = {.known = true};
+    summary.can_inline = func->inlining != IR_INLINE_NEVER && !func->filter_frame &&
+                         func->signature->convention == IR_CALL_MANAGED && !func->never_returns;
+    uint64_t slot_bytes = 0;
+    VEC_FOR_EACH(slot, func->slots) {
+        slot_bytes += slot->layout.size_bytes;
+        summary.size += slot->layout.ref_count;
+    }
+    summary.can_inline &= slot_bytes <= MAX_SLOT_BYTES;
+    IR_FOR_EACH_BLOCK(block, func) {
+        summary.size += cfg_is_pad(block) ? 8 : 0;
+        for (uint32_t i = 0; i < block->last->block_count; i++)
+            summary.has_loop |= block->last->blocks[i]->id <= block->id;
+        IR_FOR_EACH_INST(inst, block) {
+            summary.size += size_of(inst);
+            summary.can_inline &= inst->op != IR_STACK_ALLOC && !(inst->flags & IR_TAIL);
+            if (inst->op == IR_RETURN && inst->arg_count)
+                summary.returns_new_object |= may_be_new_object(inst->args[0]);
+        }
+    }
+    return summary;
+}
+
+static const Summary *summary_of(const Inliner *in, const IrFunc *func)
+{
+    Summary *summary = &in->summaries[func->symbol.id];
+    if (!summary->known)
+        *summary = summarize(func);
+    return summary;
+}
+
+static uint32_t argument_bonus(const IrInst *arg)
+{
+    if (arg->op == IR_CONST || arg->op == IR_ADDRESS)
+        return BONUS_CONSTANT;
+    if (may_be_new_object(arg))
+        return BONUS_NEW_OBJECT;
+    if (arg->op == IR_TO_MANAGED)
+        arg = arg->args[0];
+    if (arg->op == IR_PTR_ADD)
+        arg = arg->args[0];
+    return arg->op == IR_SLOT ? BONUS_STRUCT : 0;
+}
+
+static uint32_t size_limit(const Inliner *in, const Site *site)
+{
+    const IrFunc *callee = ir_callee(site->call);
+    const CallNode *node = &in->graph.nodes[callee->symbol.id];
+    const Summary *summary = summary_of(in, callee);
+    uint32_t limit = size_of(site->call);
+    if (site->heat == HEAT_COLD)
+        return limit;
+    if (site->heat == HEAT_ONCE) {
+        limit += SIZE_ONCE;
+    } else {
+        limit += site->in_loop && !summary->has_loop ? SIZE_IN_LOOP : SIZE_HOT;
+        limit += summary->returns_new_object ? BONUS_NEW_OBJECT : 0;
+    }
+    uint32_t bonus = 0;
+    for (uint32_t i = 0; i < site->call->arg_count; i++)
+        bonus += argument_bonus(site->call->args[i]);
+    limit += site->heat == HEAT_HOT ? MIN(bonus, 2 * BONUS_NEW_OBJECT) : bonus / 4;
+    if (callee->inlining == IR_INLINE_EAGERLY && site->heat == HEAT_HOT)
+        limit = MAX(limit, SIZE_EAGER);
+    if (node->call_count == 1 && !node->has_other_callers && !node->is_recursive &&
+        (site->in_loop || bonus >= BONUS_STRUCT || summary->returns_new_object))
+        limit = MAX(limit, SIZE_ONLY_CALL);
+    return limit;
+}
+
+typedef VEC(Site) Sites;
+
+static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
+{
+    Sites sites = {0};
+    Cfg cfg = cfg_build(func, arena);
+    Loop **loops = loops_find(func, &cfg, arena);
+    const bool *cold = loops_find_cold_blocks(func, &cfg, arena);
+    Heat own_heat = in->graph.nodes[func->symbol.id].heat;
+    IR_FOR_EACH_BLOCK(block, func) {
+        bool in_loop = loops[block->id] && !cold[block->id];
+        Heat heat = in_loop && own_heat != HEAT_COLD ? HEAT_HOT : own_heat;
+        IR_FOR_EACH_INST(inst, block) {
+            if (inst->op == IR_CALL && ir_callee(inst)->entry && ir_callee(inst) != func)
+                VEC_PUSH(arena, sites, (Site){inst, cold[block->id] ? HEAT_COLD : heat, in_loop});
+        }
+    }
+    return sites;
+}
+
+/* The callers of the callee's callees change, unless it was the callee's only call. */
+static void count_copied_calls(Inliner *in, const IrFunc *callee)
+{
+    CallNode *node = &in->graph.nodes[callee->symbol.id];
+    if (node->call_count && --node->call_count == 0 && !node->has_other_callers)
+        return;
+    IR_FOR_EACH_BLOCK(block, callee) {
+        IR_FOR_EACH_INST(inst, block) {
+            if (inst->op == IR_CALL)
+                in->graph.nodes[inst->symbol->id].call_count++;
+        }
+    }
+}
+
+/* Keeps the sites that are worth it, those in loops first for as long as there is room. */
+static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, Arena *arena)
+{
+    bool *chosen = ARENA_ARRAY(arena, bool, sites->count);
+    for (int in_loop = 1; in_loop >= 0; in_loop--) {
+        for (uint32_t i = 0; i < sites->count; i++) {
+            const Site *site = &sites->items[i];
+            const Summary *summary = summary_of(in, ir_callee(site->call));
+            if (site->in_loop != in_loop || !summary->can_inline)
+                continue;
+            uint32_t call_size = size_of(site->call);
+            uint32_t growth = summary->size > call_size ? summary->size - call_size : 0;
+            chosen[i] = summary->size <= size_limit(in, site) &&
+                        (growth <= SIZE_ONCE || caller_size + growth <= MAX_CALLER_SIZE);
+            caller_size += chosen[i] ? growth : 0;
+        }
+    }
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < sites->count; i++) {
+        if (chosen[i])
+            sites->items[count++] = sites->items[i];
+    }
+    sites->count = count;
+}
+
+static bool inline_sites(Inliner *in, IrFunc *func, uint32_t round, Arena *arena)
+{
+    Sites sites = find_sites(in, func, arena);
+    choose_sites(in, &sites, summarize(func).size, arena);
+    bool changed = false;
+    for (uint32_t i = sites.count; i-- > 0;) {
+        const IrFunc *callee = ir_callee(sites.items[i].call);
+        /* Later rounds would only unroll a recursion further. */
+        if (round > 0 && in->graph.nodes[callee->symbol.id].is_recursive)
+            continue;
+        count_copied_calls(in, callee);
+        ir_inline_call(func, sites.items[i].call, callee, arena);
+        changed = true;
+    }
+    if (changed)
+        pass_clean_cfg(func, arena);
+    return changed;
+}
+
+static void optimize(Inliner *in, IrFunc *func)
+{
+    bool is_cold = in->graph.nodes[func->symbol.id].heat == HEAT_COLD;
+    for (uint32_t round = 0; round < MAX_ROUNDS; round++) {
+        Arena *arena = arena_create();
+        bool changed = inline_sites(in, func, round, arena);
+        if (changed || round == 0) {
+            changed |= pass_tidy(func, arena);
+            changed |= pass_thread_jumps(func, arena);
+            changed |= pass_fold_endian(func, arena);
+        }
+        /* An object on the stack no longer counts as new, so all else goes first. */
+        if (!is_cold && (!changed || round + 1 == MAX_ROUNDS))
+            changed = pass_place_on_stack(func, arena);
+        arena_destroy(arena);
+        if (!changed)
+            break;
+    }
+    func->cold = is_cold;
+    in->summaries[func->symbol.id] = summarize(func);
+}
+
+void pass_inline(IrProgram *program, Arena *scratch)
+{
+    Inliner in = {call_graph_build(program, scratch),
+                  ARENA_ARRAY(scratch, Summary, program->funcs.count)};
+    VEC_FOR_EACH(func, in.graph.order)
+        optimize(&in, func);
+}

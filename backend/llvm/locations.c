@@ -34,6 +34,7 @@ Locations *locations_create(Unit *unit)
         .builder = LLVMCreateDIBuilder(unit->module),
         .subprograms = g_hash_table_new(NULL, NULL),
         .funcs = g_hash_table_new(NULL, NULL),
+        .structs = g_hash_table_new(NULL, NULL),
         .files = g_hash_table_new(g_str_hash, g_str_equal),
     };
     add_module_flag(unit, "Debug Info Version", LLVMDebugMetadataVersion());
@@ -59,6 +60,7 @@ void locations_destroy(Locations *locations)
     g_hash_table_destroy(locations->subprograms);
     g_hash_table_destroy(locations->funcs);
     g_hash_table_destroy(locations->files);
+    g_hash_table_destroy(locations->structs);
 }
 
 LLVMMetadataRef locations_subprogram(Locations *locations, const IrFunc *func)

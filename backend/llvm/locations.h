@@ -11,9 +11,11 @@ struct Locations {
     Unit *unit;
     LLVMDIBuilderRef builder;
     LLVMMetadataRef compile_unit;
-    GHashTable *subprograms;   /* of an IrFunc */
-    GHashTable *funcs;         /* of a subprogram, or of a scope within it */
-    GHashTable *files;         /* of a path */
+    GHashTable *subprograms; /* of an IrFunc */
+    GHashTable *funcs;       /* of a subprogram, or of a scope within it */
+    GHashTable *files;       /* of a path */
+    GHashTable *structs;     /* of an IrDebugType */
+    uint32_t finished_structs;
     VEC(const IrFunc *) named; /* every function that has a subprogram */
 };
 

@@ -1,6 +1,7 @@
 /* Slots, loads, stores and objects. Write barriers and the allocator come after the optimiser. */
 #include "backend/llvm/runtime.h"
 #include "backend/llvm/translate.h"
+#include "backend/llvm/variables.h"
 #include "kiln/abi.h"
 
 #include <string.h>
@@ -93,6 +94,8 @@ static void prepare_slot(Translator *t, const IrSlot *slot)
 {
     Unit *unit = t->unit;
     LLVMValueRef storage = g_hash_table_lookup(t->slots, slot);
+    if (slot->debug_type && slot->name)
+        variables_declare(unit, t->func, slot, storage);
     if (slot == t->func->filter_frame)
         unit_call(unit, runtime_marker(unit, MARKER_FILTER_FRAME), &storage);
     if (slot->pinned) {

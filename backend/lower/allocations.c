@@ -90,11 +90,11 @@ static void expand(Unit *unit, LLVMValueRef call)
         done = detach_invoke(unit, call, &result);
         objects[0] =
             LLVMBuildInvoke2(builder, LLVMGlobalGetValueType(entry), entry, args, 2, done, pad, "");
-        LLVMSetInstructionCallConv(objects[0], LLVMGetFunctionCallConv(entry));
+
     } else {
         slow = rewrite_cold_block(unit, done);
         LLVMPositionBuilderAtEnd(builder, slow);
-        objects[0] = unit_call(unit, entry, args);
+        objects[0] = rewrite_call_rarely(unit, entry, args);
         LLVMBuildBr(builder, done);
         rewrite_build_before(unit, call);
         result = LLVMBuildPhi(builder, unit->types.ref, "");

@@ -112,7 +112,7 @@ static void insert_poll(Unit *unit, LLVMValueRef before)
     LLVMSetVolatile(requested, true);
     unit_branch_rarely(unit, LLVMBuildIsNotNull(unit->builder, requested, ""), true, stop, rest);
     LLVMPositionBuilderAtEnd(unit->builder, stop);
-    unit_call(unit, runtime_entry(unit, ENTRY_SAFEPOINT), NULL);
+    rewrite_call_rarely(unit, runtime_entry(unit, ENTRY_SAFEPOINT), NULL);
     LLVMBuildBr(unit->builder, rest);
 }
 

@@ -85,6 +85,14 @@ LLVMBasicBlockRef rewrite_cold_block(Unit *unit, LLVMBasicBlockRef any)
     return LLVMAppendBasicBlockInContext(unit->context, LLVMGetBasicBlockParent(any), "");
 }
 
+LLVMValueRef rewrite_call_rarely(Unit *unit, LLVMValueRef entry, LLVMValueRef *args)
+{
+    LLVMValueRef call = unit_call(unit, entry, args);
+    if (unit->word_bytes == 8)
+        LLVMSetInstructionCallConv(call, LLVMPreserveMostCallConv);
+    return call;
+}
+
 /* Unlike LLVM's own replacement, this leaves the phis of the block's successors as they are. */
 static void redirect_predecessors(LLVMBasicBlockRef from, LLVMBasicBlockRef to)
 {

@@ -26,6 +26,9 @@ void rewrite_split_before(Unit *unit, LLVMValueRef inst);
 LLVMBasicBlockRef rewrite_block_before(Unit *unit, LLVMBasicBlockRef next);
 LLVMBasicBlockRef rewrite_cold_block(Unit *unit, LLVMBasicBlockRef any);
 
+/* Builds a call, outside any handler, that costs the code around it few registers. */
+LLVMValueRef rewrite_call_rarely(Unit *unit, LLVMValueRef entry, LLVMValueRef *args);
+
 /* A function's blocks in reverse postorder. */
 typedef struct BlockOrder {
     GPtrArray *blocks;

@@ -14,9 +14,17 @@ typedef struct Build {
 
 static GBytes *compile_part(const Build *build, const Part *part)
 {
+    const BackendCache *cache = &build->options->cache;
     Unit *unit = unit_create(build->program, build->options, build->plan, part);
     pipeline_translate(unit);
-    GBytes *output = pipeline_compile(unit);
+    bool cached = cache->load && build->options->output == BACKEND_OBJECT;
+    g_autofree char *key = cached ? pipeline_cache_key(unit) : NULL;
+    GBytes *output = key ? cache->load(cache->context, key) : NULL;
+    if (!output) {
+        output = pipeline_compile(unit);
+        if (key && output)
+            cache->store(cache->context, key, output);
+    }
     unit_destroy(unit);
     return output;
 }

@@ -248,7 +248,7 @@ static void add_attributes(Translator *t)
         unit_add_flag(unit, function, "noinline");
     else if (func->inlining == IR_INLINE_EAGERLY)
         unit_add_flag(unit, function, "inlinehint");
-    if (unit->part->effort == EFFORT_SIZE)
+    if (unit->part->effort == EFFORT_SIZE || func->cold)
         unit_add_flag(unit, function, "optsize");
 }
 

@@ -6,8 +6,11 @@
 #include "backend/lower/lower.h"
 #include "backend/object/convert.h"
 
+#include <inttypes.h>
 #include <llvm-c/Analysis.h>
+#include <llvm-c/BitWriter.h>
 #include <llvm-c/Transforms/PassBuilder.h>
+#include <llvm-c/blake3.h>
 #include <string.h>
 
 #define SIMPLIFY "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>"
@@ -43,6 +46,42 @@ void pipeline_translate(Unit *unit)
     VEC_FOR_EACH(symbol, unit->part->borrowed)
         define_symbol(unit, symbol, true);
     locations_finish(unit->locations);
+}
+
+static void hash_text(llvm_blake3_hasher *hasher, const char *text)
+{
+    if (text)
+        llvm_blake3_hasher_update(hasher, text, strlen(text));
+    llvm_blake3_hasher_update(hasher, "", 1);
+}
+
+static void hash_message(llvm_blake3_hasher *hasher, char *message)
+{
+    hash_text(hasher, message);
+    LLVMDisposeMessage(message);
+}
+
+char *pipeline_cache_key(Unit *unit)
+{
+    llvm_blake3_hasher hasher;
+    llvm_blake3_hasher_init(&hasher);
+    LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(unit->module);
+    llvm_blake3_hasher_update(&hasher, LLVMGetBufferStart(bitcode), LLVMGetBufferSize(bitcode));
+    LLVMDisposeMemoryBuffer(bitcode);
+    /* The rest is what the later stages read from outside the module. */
+    hash_message(&hasher, LLVMGetTargetMachineCPU(unit->machine));
+    hash_message(&hasher, LLVMGetTargetMachineFeatureString(unit->machine));
+    uint8_t settings[] = {unit->part->effort, unit->options->position_independent,
+                          unit->program->uses_threads};
+    llvm_blake3_hasher_update(&hasher, settings, sizeof settings);
+    VEC_FOR_EACH(func, unit->locations->named) {
+        hash_text(&hasher, func->display_params);
+        hash_text(&hasher, plan_placement(unit->plan, &func->symbol)->recursive ? "recursive" : "");
+    }
+    uint64_t digest[3];
+    llvm_blake3_hasher_finalize(&hasher, (uint8_t *)digest, sizeof digest);
+    return g_strdup_printf("%016" PRIx64 "%016" PRIx64 "%016" PRIx64, digest[0], digest[1],
+                           digest[2]);
 }
 
 static void run_passes(Unit *unit, const char *passes)

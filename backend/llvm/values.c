@@ -75,9 +75,9 @@ LLVMValueRef translate_binary(Translator *t, const IrInst *inst, LLVMOpcode opco
     LLVMValueRef right = operand_with_lanes(t, inst, 1, lane);
     LLVMValueRef result = LLVMBuildBinOp(t->builder, opcode, left, right, "");
     bool wraps = opcode == LLVMAdd || opcode == LLVMSub || opcode == LLVMMul || opcode == LLVMShl;
-    if (wraps && (inst->flags & IR_NO_WRAP) && LLVMIsAInstruction(result)) {
-        LLVMSetNSW(result, true);
-        LLVMSetNUW(result, true);
+    if (wraps && LLVMIsAInstruction(result)) {
+        LLVMSetNSW(result, (inst->flags & (IR_NO_WRAP | IR_NO_SIGNED_WRAP)) != 0);
+        LLVMSetNUW(result, (inst->flags & IR_NO_WRAP) != 0);
     }
     return result;
 }

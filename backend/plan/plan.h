@@ -20,7 +20,7 @@ typedef struct Part {
 
 /* What the plan knows of a live symbol. */
 typedef struct Placement {
-    Part *home;     /* NULL if it is imported, or if each part that calls it owns a copy */
+    Part *home;     /* NULL if it is imported */
     bool shared;    /* a part other than its home names it */
     bool recursive; /* a function that may call itself, by any route */
 } Placement;

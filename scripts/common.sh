@@ -57,14 +57,14 @@ provide_dotnet() {
     export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
 } >&2
 
-# build_kiln [TARGET]: quiet unless there is work to do or it fails.
+# build_kiln TARGET: quiet unless there is work to do or it fails.
 build_kiln() {
     local log
     if [[ ! -f $root/build/build.ninja && ! -f $root/build/Makefile ]]; then
         echo "kiln: building in $root/build"
         cmake -S "$root" -B "$root/build" -G Ninja --log-level=WARNING >/dev/null
     fi
-    log=$(cmake --build "$root/build" --parallel "$(nproc)" ${1:+--target "$1"} 2>&1 </dev/null) || {
+    log=$(cmake --build "$root/build" --parallel "$(nproc)" --target "$1" 2>&1 </dev/null) || {
         echo "$log"
         return 1
     }

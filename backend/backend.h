@@ -20,8 +20,7 @@ typedef struct BackendOptions {
     int opt_level; /* 0 to 3 */
     bool position_independent;
     uint32_t jobs;
-    const char *cache_folder; /* NULL for no cache */
-    BackendCache cache;       /* all zeroes for none */
+    BackendCache cache; /* all zeroes for none */
     /* Called from any thread, but not from two at once. May be NULL. */
     void (*progress)(void *context, uint32_t done, uint32_t total);
     void *progress_context;

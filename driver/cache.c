@@ -1,76 +1,152 @@
 #include "driver/cache.h"
 
+#include <fcntl.h>
+#include <link.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { CHECKSUM_CHARS = 64, DAY_SECONDS = 24 * 60 * 60, KEPT_SECONDS = 30 * DAY_SECONDS };
+enum { CHECKSUM_CHARS = 32, TRIM_INTERVAL_SECONDS = 600, KEPT_BYTES = 1 << 30 };
 
 void cache_key_add(GChecksum *key, const char *text)
 {
     g_checksum_update(key, (const guchar *)text, (gssize)strlen(text) + 1);
 }
 
-static const char *checksum_of(Session *session, GBytes *contents)
-{
-    return session_keep(session, g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents));
-}
-
 bool cache_key_add_file(Session *session, GChecksum *key, const char *path)
 {
     g_autoptr(GBytes) contents = session_read(session, path);
-    if (contents)
-        cache_key_add(key, checksum_of(session, contents));
-    return contents != NULL;
+    if (!contents)
+        return false;
+    g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
+    cache_key_add(key, digest);
+    return true;
 }
 
-static const char *entry_path(Session *session, const char *name)
+/* This guards against accidents only, so the quickest digest will do. */
+static char *checksum_of(GBytes *contents)
 {
-    return arena_printf(session->arena, "%s/%s", session->cache_folder, name);
+    return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
 }
 
 GBytes *cache_load(Session *session, const char *name)
 {
+    if (!session->cache_folder)
+        return NULL;
+    g_autofree char *path = g_build_filename(session->cache_folder, name, NULL);
     g_autofree char *entry = NULL;
     gsize size_bytes = 0;
-    if (!session->cache_folder ||
-        !g_file_get_contents(entry_path(session, name), &entry, &size_bytes, NULL) ||
-        size_bytes < CHECKSUM_CHARS)
+    if (!g_file_get_contents(path, &entry, &size_bytes, NULL) || size_bytes < CHECKSUM_CHARS)
         return NULL;
+    utimensat(AT_FDCWD, path, NULL, 0);
     g_autoptr(GBytes) contents = g_bytes_new(entry + CHECKSUM_CHARS, size_bytes - CHECKSUM_CHARS);
-    bool intact = memcmp(entry, checksum_of(session, contents), CHECKSUM_CHARS) == 0;
-    return intact ? g_steal_pointer(&contents) : NULL;
+    g_autofree char *checksum = checksum_of(contents);
+    return memcmp(entry, checksum, CHECKSUM_CHARS) == 0 ? g_steal_pointer(&contents) : NULL;
 }
 
 void cache_store(Session *session, const char *name, GBytes *contents)
 {
     if (!session->cache_folder)
         return;
-    GString *text = g_string_new(checksum_of(session, contents));
-    g_string_append_len(text, g_bytes_get_data(contents, NULL), (gssize)g_bytes_get_size(contents));
-    g_autoptr(GBytes) entry = g_string_free_to_bytes(text);
-    workspace_replace_file(session->workspace, entry_path(session, name), entry, 0600, NULL);
+    g_autofree char *path = g_build_filename(session->cache_folder, name, NULL);
+    g_autofree char *checksum = checksum_of(contents);
+    g_autoptr(GBytes) entry = g_string_free_to_bytes(
+        g_string_append_len(g_string_new(checksum), g_bytes_get_data(contents, NULL),
+                            (gssize)g_bytes_get_size(contents)));
+    workspace_replace_file(session->workspace, path, entry, 0600, NULL);
 }
 
-static bool is_older(const char *path, time_t seconds)
+/* ---- Objects ---- */
+
+typedef struct ObjectCache {
+    Session *session;
+    const char *compiler_digest;
+} ObjectCache;
+
+static int add_loaded_file(struct dl_phdr_info *info, size_t size_bytes, void *key)
 {
+    (void)size_bytes;
     struct stat status;
-    return lstat(path, &status) != 0 ||
-           time(NULL) - MAX(status.st_atime, status.st_mtime) > seconds;
+    if (stat(*info->dlpi_name ? info->dlpi_name : "/proc/self/exe", &status) == 0) {
+        int64_t identity[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec};
+        g_checksum_update(key, (const guchar *)identity, sizeof(identity));
+    }
+    return 0;
+}
+
+static char *object_name(const ObjectCache *cache, const char *key)
+{
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    cache_key_add(digest, cache->compiler_digest);
+    cache_key_add(digest, key);
+    return g_strconcat(g_checksum_get_string(digest), ".o", NULL);
+}
+
+static GBytes *load_object(void *context, const char *key)
+{
+    const ObjectCache *cache = context;
+    g_autofree char *name = object_name(cache, key);
+    return cache_load(cache->session, name);
+}
+
+static void store_object(void *context, const char *key, GBytes *object)
+{
+    const ObjectCache *cache = context;
+    g_autofree char *name = object_name(cache, key);
+    cache_store(cache->session, name, object);
+}
+
+BackendCache cache_for_backend(Session *session)
+{
+    if (!session->cache_folder)
+        return (BackendCache){0};
+    g_autoptr(GChecksum) compiler = g_checksum_new(G_CHECKSUM_SHA256);
+    dl_iterate_phdr(add_loaded_file, compiler);
+    ObjectCache *cache = ARENA_NEW(session->arena, ObjectCache);
+    *cache =
+        (ObjectCache){session, session_keep(session, g_strdup(g_checksum_get_string(compiler)))};
+    return (BackendCache){load_object, store_object, cache};
+}
+
+/* ---- Trimming ---- */
+
+typedef struct Entry {
+    const char *path;
+    time_t used;
+    off_t size_bytes;
+} Entry;
+
+static int compare_newest_first(const void *left, const void *right)
+{
+    const Entry *first = left;
+    const Entry *second = right;
+    return (first->used < second->used) - (first->used > second->used);
 }
 
 void cache_trim(Session *session)
 {
-    if (!session->cache_folder || !is_older(entry_path(session, "trimmed"), DAY_SECONDS))
+    if (!session->cache_folder)
         return;
-    g_autoptr(GBytes) nothing = g_bytes_new_static("", 0);
-    cache_store(session, "trimmed", nothing);
-    /* KILN_CACHE may name a folder with other files in it, so only names with a digest go. */
+    struct stat status;
+    const char *stamp = arena_printf(session->arena, "%s/kiln-trimmed", session->cache_folder);
+    if (stat(stamp, &status) == 0 && time(NULL) - status.st_mtime < TRIM_INTERVAL_SECONDS)
+        return;
+    g_file_set_contents(stamp, "", 0, NULL);
+    /* KILN_CACHE may name a folder that has other files too. */
+    g_autoptr(GRegex) ours = g_regex_new("/[0-9a-f]{64}\\.(dll|pdb|log|o)$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     Words paths = session_list(session, session->cache_folder, "");
     VEC_FOR_EACH(path, paths) {
-        if (g_regex_match_simple("/[0-9a-f]{64}\\.(dll|pdb|o|log)$", path, G_REGEX_RAW, 0) &&
-            is_older(path, KEPT_SECONDS))
-            unlink(path);
+        if (g_regex_match(ours, path, 0, NULL) && stat(path, &status) == 0)
+            g_array_append_vals(entries, &(Entry){path, status.st_mtime, status.st_size}, 1);
+    }
+    g_array_sort(entries, compare_newest_first);
+    off_t total_bytes = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = &g_array_index(entries, Entry, i);
+        total_bytes += entry->size_bytes;
+        if (total_bytes > KEPT_BYTES)
+            unlink(entry->path);
     }
 }

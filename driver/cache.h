@@ -2,15 +2,19 @@
  * checksum, so that a damaged one is only a miss. Builds may share the cache at the same time. */
 #pragma once
 
+#include "backend/backend.h"
 #include "driver/session.h"
 
 /* Adds a part to a key, in such a way that no two lists of parts give the same bytes. */
 void cache_key_add(GChecksum *key, const char *text);
 bool cache_key_add_file(Session *session, GChecksum *key, const char *path);
 
-/* NULL on a miss. */
+/* These two may be called from any thread. NULL is a miss. */
 GBytes *cache_load(Session *session, const char *name);
 void cache_store(Session *session, const char *name, GBytes *contents);
 
-/* At most once a day, deletes what has not been used for a month. */
+/* Objects, for this build of kiln and of LLVM only. */
+BackendCache cache_for_backend(Session *session);
+
+/* Now and then, deletes the entries used longest ago until the rest fit in a gigabyte. */
 void cache_trim(Session *session);

@@ -1,6 +1,5 @@
 #include "driver/compile.h"
 
-#include "backend/backend.h"
 #include "driver/cache.h"
 #include "driver/dotnet.h"
 #include "driver/native.h"
@@ -116,7 +115,7 @@ static GPtrArray *run_backend(Session *session, const IrProgram *program)
         .opt_level = options->passes.opt_level,
         .position_independent = emit_is_library(options->emit) && !options->target.bare_metal,
         .jobs = options->jobs,
-        .cache_folder = session->cache_folder,
+        .cache = cache_for_backend(session),
         .progress = isatty(STDERR_FILENO) ? show_progress : NULL,
         .progress_context = &progress,
     };

@@ -1,0 +1,60 @@
+/* Calls of .NET's library that the compiler replaces, because their result is known now or their
+ * body asks CoreCLR for it. Whatever is folded here never becomes reachable. */
+#pragma once
+
+#include "frontend/import/emit.h"
+
+/* The state behind Compiler.hooks. */
+typedef struct Dotnet {
+    GHashTable *expansions;   /* MethodDef -> its Expansion, or NULL */
+    GHashTable *singletons;   /* Type -> the IrData of its one object */
+    GHashTable *message_sets; /* Module -> a GHashTable from resource key to UTF-8 text */
+    Table literals;           /* for String.Intern; it has no data until that is reached */
+    /* How many of the reached types by_type.c has looked at, for each of its rules. */
+    uint32_t boxed_element_count, boxed_enum_count, array_count;
+} Dotnet;
+
+typedef struct Call {
+    Emitter *emitter;
+    Dotnet *dotnet;
+    Method *method;
+    Value *args;
+    int32_t constant; /* of the Expansion */
+    Value result;
+} Call;
+
+/* Sets the call's result and returns true, or emits nothing and returns false. */
+typedef bool Expander(Call *call);
+
+#define EXPANDER(name) bool expand_##name(Call *call);
+/* comparers.c */
+EXPANDER(default_comparer)
+EXPANDER(default_equality_comparer)
+EXPANDER(default_sort_helper)
+/* messages.c */
+EXPANDER(message_getter)
+EXPANDER(message_lookup)
+/* natives.c */
+EXPANDER(native_import)
+/* primitives.c */
+EXPANDER(clear_bytes)
+EXPANDER(literals)
+EXPANDER(move_bytes)
+EXPANDER(new_string)
+/* type_queries.c */
+EXPANDER(enum_has_flag)
+EXPANDER(enum_underlying_type)
+EXPANDER(nullable_underlying_type)
+EXPANDER(type_handle_of)
+EXPANDER(type_is_assignable_from)
+EXPANDER(type_is_assignable_to)
+EXPANDER(type_is_byref_like)
+EXPANDER(type_is_generic)
+#undef EXPANDER
+
+/* Reports a layout that differs from what the compiler and the plugs assume (layouts.c). */
+bool dotnet_check_layouts(Compiler *compiler);
+
+/* For LibraryHooks.keep_more. */
+void dotnet_keep_types_made_at_run_time(Compiler *compiler, Dotnet *dotnet);
+void dotnet_list_literals(Compiler *compiler, Dotnet *dotnet);

@@ -1,0 +1,47 @@
+/* The library's imports from CoreCLR and from .NET's native libraries. kiln has its own version of
+ * some. A use of any other is an error now, with its call chain, and not one from the linker. */
+#include "frontend/dotnet/expansion.h"
+
+#include <string.h>
+
+typedef struct NativeFunction {
+    const char *name;
+    bool needs_linux;
+} NativeFunction;
+
+static const NativeFunction NATIVE_FUNCTIONS[] = {
+#define EVERYWHERE(name) {#name, false},
+#define ON_LINUX(name) {#name, true},
+#include "frontend/dotnet/natives.def"
+#undef EVERYWHERE
+#undef ON_LINUX
+};
+
+static const NativeFunction *find_native(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(NATIVE_FUNCTIONS); i++)
+        if (strcmp(NATIVE_FUNCTIONS[i].name, name) == 0)
+            return &NATIVE_FUNCTIONS[i];
+    return NULL;
+}
+
+bool expand_native_import(Call *call)
+{
+    Emitter *e = call->emitter;
+    const PInvoke *import = call->method->def->pinvoke;
+    bool is_coreclr = strcmp(import->library, "QCall") == 0;
+    if (!is_coreclr && !g_str_has_prefix(import->library, "libSystem."))
+        return false;
+    const NativeFunction *native = find_native(import->entry);
+    if (!native)
+        emit_unsupported(e, "this needs %s from %s, which kiln does not have", import->entry,
+                         is_coreclr ? "CoreCLR" : import->library);
+    else if (native->needs_linux && e->compiler->program->target.bare_metal)
+        emit_unsupported(e, "this needs an operating system, for %s", import->entry);
+    else
+        return false;
+    Type *result = method_signature(call->method)->result;
+    if (result->kind != ELEMENT_VOID)
+        call->result = value_zero(e, result);
+    return true;
+}

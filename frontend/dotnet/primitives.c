@@ -1,0 +1,55 @@
+/* The methods of Kiln.Plugs.Compiler: what the plugs cannot say in IL. */
+#include "frontend/dotnet/expansion.h"
+
+bool expand_move_bytes(Call *call)
+{
+    Emitter *e = call->emitter;
+    ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, value_to_address(e, call->args[0]),
+             value_to_address(e, call->args[1]), value_to_word(e, call->args[2], false));
+    return true;
+}
+
+bool expand_clear_bytes(Call *call)
+{
+    Emitter *e = call->emitter;
+    ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, value_to_address(e, call->args[0]),
+             ir_const(&e->b, IR_I8, 0), value_to_word(e, call->args[1], false));
+    return true;
+}
+
+bool expand_new_string(Call *call)
+{
+    Emitter *e = call->emitter;
+    Type *string = type_primitive(e->types, ELEMENT_STRING);
+    IrInst *object = ir_emit1(&e->b, IR_NEW_ARRAY, IR_REF, call->args[0].inst);
+    object->class = type_class(e->compiler, string);
+    call->result = value_from_scalar(e, string, object);
+    return true;
+}
+
+bool expand_literals(Call *call)
+{
+    Emitter *e = call->emitter;
+    Table *literals = &call->dotnet->literals;
+    if (!literals->data) {
+        *literals = table_begin(e->compiler, "string literals");
+        table_pointer(literals, NULL, 0);
+    }
+    call->result = value_of(e, ir_address(&e->b, IR_PTR, &literals->data->symbol, 0));
+    return true;
+}
+
+/* The table is written anew each time that more code has been reached. */
+void dotnet_list_literals(Compiler *compiler, Dotnet *dotnet)
+{
+    Table *literals = &dotnet->literals;
+    if (!literals->data)
+        return;
+    IrClass *string = type_class(compiler, type_primitive(compiler->types, ELEMENT_STRING));
+    literals->data->layout.size_bytes = 0;
+    literals->data->relocs.count = 0;
+    VEC_FOR_EACH(data, compiler->program->data)
+        if (data->symbol.live && data->object_class == string)
+            table_pointer(literals, &data->symbol, 0);
+    table_pointer(literals, NULL, 0);
+}

@@ -1,0 +1,84 @@
+/* Questions about a type that is known at the call, as in typeof(T).IsGenericType. Generic code
+ * chooses its path by them, and the paths that it does not take are never compiled. */
+#include "frontend/dotnet/expansion.h"
+
+/* NULL unless the argument is typeof of a closed type. */
+static Type *known_type(const Call *call, uint32_t index)
+{
+    Type *type = call->args[index].named_type;
+    return type && !type->is_open && !type->problem ? type : NULL;
+}
+
+static bool give_truth(Call *call, bool truth)
+{
+    call->result = value_int32(call->emitter, truth);
+    return true;
+}
+
+static bool give_type(Call *call, Type *type)
+{
+    call->result = type ? value_type_object(call->emitter, type)
+                        : value_zero(call->emitter, method_signature(call->method)->result);
+    return true;
+}
+
+bool expand_enum_underlying_type(Call *call)
+{
+    Type *type = known_type(call, 0);
+    return type && type_is_enum(type) && give_type(call, type_underlying(type));
+}
+
+bool expand_nullable_underlying_type(Call *call)
+{
+    Type *type = known_type(call, 0);
+    return type && give_type(call, type_nullable_value(type));
+}
+
+static bool give_assignability(Call *call, Type *from, Type *to)
+{
+    return from && to &&
+           give_truth(call, type_nullable_value(to) == from || type_can_cast(from, to));
+}
+
+bool expand_type_is_assignable_from(Call *call)
+{
+    return give_assignability(call, known_type(call, 1), known_type(call, 0));
+}
+
+bool expand_type_is_assignable_to(Call *call)
+{
+    return give_assignability(call, known_type(call, 0), known_type(call, 1));
+}
+
+bool expand_type_is_byref_like(Call *call)
+{
+    Type *type = known_type(call, 0);
+    return type && give_truth(call, type_is_byref_like(type));
+}
+
+bool expand_type_is_generic(Call *call)
+{
+    Type *type = known_type(call, 0);
+    return type && give_truth(call, type->def && type->args.count > 0);
+}
+
+bool expand_type_handle_of(Call *call)
+{
+    Value descriptor = value_type_descriptor(call->emitter, call->method->args.items[0]);
+    call->result = value_struct(call->emitter, call->method->owner, &descriptor, 1);
+    return true;
+}
+
+/* C# boxes both operands. Once only their values are used, the boxes are dropped. */
+bool expand_enum_has_flag(Call *call)
+{
+    Emitter *e = call->emitter;
+    Type *type = call->args[0].type;
+    if (!type || type != call->args[1].type || !type_is_enum(type) ||
+        !ir_is_integer(type_scalar(type)))
+        return false;
+    IrInst *value = value_to_scalar(e, emit_unbox_any(e, type, call->args[0]), type);
+    IrInst *flags = value_to_scalar(e, emit_unbox_any(e, type, call->args[1]), type);
+    call->result = value_of(e, ir_cmp(&e->b, IR_EQ, ir_binary(&e->b, IR_AND, value, flags), flags));
+    return true;
+}

@@ -1,0 +1,239 @@
+// The GC class, over gc.h.
+
+.typedef Kiln.Plugs.GCPlug as GCPlug
+.typedef Kiln.Plugs.GCSettingsPlug as GCSettingsPlug
+.typedef Kiln.Plugs.GcCounters as GcCounters
+.typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [Kiln]Kiln.Runtime.Collector as Collector
+.typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
+.typedef [System.Runtime]System.Func`1 as Func`1
+.typedef [System.Runtime]System.Func`2 as Func`2
+.typedef [System.Runtime]System.GC as GC
+.typedef [System.Runtime]System.GCMemoryInfoData as GCMemoryInfoData
+.typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
+.typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
+.typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
+.typedef [System.Runtime]System.Runtime.GCLargeObjectHeapCompactionMode as GCLargeObjectHeapCompactionMode
+.typedef [System.Runtime]System.Runtime.GCLatencyMode as GCLatencyMode
+.typedef [System.Runtime]System.Runtime.GCSettings/SetLatencyModeStatus as SetLatencyModeStatus
+.typedef [System.Runtime]System.ValueType as ValueType
+
+// KilnGcCounters
+.class sequential sealed Kiln.Plugs.GcCounters extends ValueType
+{
+  .field public int64 minorCollections
+  .field public int64 majorCollections
+  .field public int64 movedObjects
+  .field public int64 pinnedObjects
+  .field public int64 totalPauseNs
+  .field public int64 maxPauseNs
+  .field public int64 allocatedBytes
+  .field public int64 threadAllocatedBytes
+  .field public int64 usedBytes
+  .field public int64 committedBytes
+  .field public int64 peakCommittedBytes
+  .field public int64 limitBytes
+
+  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_read_counters")
+      void Fill(valuetype GcCounters* counters) {}
+
+  .method public static valuetype GcCounters Read()
+  {
+    .locals init (valuetype GcCounters counters)
+    ldloca counters  conv.u  call void GcCounters::Fill(valuetype GcCounters*)
+    ldloc counters  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.GCPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) = {string('System.GC, System.Private.CoreLib')}
+
+  .field private static literal int32 MaxGeneration = int32(2)
+  .field private static literal int32 NanosecondsPerTick = int32(100)
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_generation")
+      int32 GetGenerationInternal(object 'instance') {}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_suppress_finalize")
+      void SuppressFinalizeInternal(object 'instance') {}
+
+  .method public static pinvokeimpl("kiln:runtime" as "kiln_wait_for_finalizers")
+      void _WaitForPendingFinalizers() {}
+
+  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_collect")
+      void RunCollection(int32 generation) {}
+
+  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_reregister_for_finalize")
+      bool Reregister(object 'instance') {}
+
+  .method public static int32 GetMaxGeneration()
+  {
+    ldc.i4.2 /* MaxGeneration */  ret
+  }
+
+  .method public static void _Collect(int32 generation, int32 mode, bool isMemoryLow)
+  {
+    ldarg generation  call void GCPlug::RunCollection(int32)  ret
+  }
+
+  .method public static void ReRegisterForFinalize(object 'instance')
+  {
+    ldarg 'instance'  ldstr "obj"  call void ArgumentNullException::ThrowIfNull(object, string)
+    ldarg 'instance'  call valuetype MethodTable* RuntimeHelpers::GetMethodTable(object)
+    call instance bool MethodTable::get_HasFinalizer()  brfalse Result
+    ldarg 'instance'  call bool GCPlug::Reregister(object)  brtrue Result
+    newobj instance void OutOfMemoryException::.ctor()  throw
+  Result:
+    ret
+  }
+
+  .method public static !!T[] AllocateArray<T>(int32 length, bool isPinned)
+  {
+    ldarg isPinned  brtrue Otherwise
+    ldarg length  newarr !!T  ret
+  Otherwise:
+    ldarg length  call !!0[] Collector::NewFixedArray<!!T>(int32)  ret
+  }
+
+  .method public static !!T[] AllocateUninitializedArray<T>(int32 length, bool isPinned)
+  {
+    ldarg length  ldarg isPinned  call !!0[] GC::AllocateArray<!!T>(int32, bool)  ret
+  }
+
+  .method public static int32 _CollectionCount(int32 generation, int32 special)
+  {
+    .locals init (valuetype GcCounters counters)
+    call valuetype GcCounters GcCounters::Read()  stloc counters
+    ldarg generation  ldc.i4.2 /* MaxGeneration */  ble CheckGeneration
+    ldc.i4.0  ret
+  CheckGeneration:
+    ldarg generation  ldc.i4.0  ble Result
+    ldloc counters  ldfld int64 GcCounters::majorCollections  conv.i4  ret
+  Result:
+    ldloc counters  ldfld int64 GcCounters::minorCollections  ldloc counters
+    ldfld int64 GcCounters::majorCollections  add  conv.i4  ret
+  }
+
+  .method public static int64 GetTotalMemory()
+  {
+    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::usedBytes  ret
+  }
+
+  .method public static int64 GetTotalAllocatedBytes(bool precise)
+  {
+    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::allocatedBytes  ret
+  }
+
+  .method public static int64 GetAllocatedBytesForCurrentThread()
+  {
+    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::threadAllocatedBytes
+    ret
+  }
+
+  .method public static int64 _GetTotalPauseDuration()
+  {
+    call valuetype GcCounters GcCounters::Read()  ldfld int64
+        GcCounters::totalPauseNs  ldc.i4 100 /* NanosecondsPerTick */
+    conv.i8  div  ret
+  }
+
+  .method public static void GetMemoryInfo(class GCMemoryInfoData info, int32 kind)
+  {
+    .locals init (valuetype GcCounters counters)
+    call valuetype GcCounters GcCounters::Read()  stloc counters
+    ldarg info  ldloc counters  ldfld int64 GcCounters::limitBytes
+    stfld int64 GCMemoryInfoData::_totalAvailableMemoryBytes
+    ldarg info  ldloc counters  ldfld int64 GcCounters::limitBytes  ldc.i4 10  conv.i8  div
+    ldc.i4 9  conv.i8  mul  stfld int64 GCMemoryInfoData::_highMemoryLoadThresholdBytes
+    ldarg info  ldloc counters  ldfld int64 GcCounters::committedBytes
+    stfld int64 GCMemoryInfoData::_memoryLoadBytes
+    ldarg info  ldloc counters  ldfld int64 GcCounters::committedBytes
+    stfld int64 GCMemoryInfoData::_totalCommittedBytes
+    ldarg info  ldloc counters  ldfld int64 GcCounters::usedBytes
+    stfld int64 GCMemoryInfoData::_heapSizeBytes
+    ldarg info  ldloc counters  ldfld int64 GcCounters::minorCollections  ldloc counters
+    ldfld int64 GcCounters::majorCollections  add  stfld int64 GCMemoryInfoData::_index
+    ret
+  }
+
+  // The collector sizes the heap by what is in it, and takes no hints.
+  .method public static void _AddMemoryPressure(uint64 bytes)
+  {
+    ret
+  }
+
+  .method public static void _RemoveMemoryPressure(uint64 bytes)
+  {
+    ret
+  }
+
+  // It cannot promise not to collect, and says so.
+  .method public static int32 _StartNoGCRegion(int64 bytes, bool knowsLargeBytes, int64 largeBytes,
+      bool forbidsFull)
+  {
+    ldc.i4.1 /* NotEnoughMemory */  ret
+  }
+
+  .method public static int32 _EndNoGCRegion()
+  {
+    ldc.i4.1 /* NotInProgress */  ret
+  }
+}
+
+// The modes are remembered, and change nothing.
+.class abstract sealed Kiln.Plugs.GCSettingsPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Runtime.GCSettings, System.Private.CoreLib')}
+
+  .field private static valuetype GCLatencyMode latency
+  .field private static bool compactsOnce
+
+  .method public static bool get_IsServerGC()
+  {
+    ldc.i4.0  ret
+  }
+
+  .method public static valuetype GCLatencyMode GetGCLatencyMode()
+  {
+    ldsfld valuetype GCLatencyMode GCSettingsPlug::latency  ret
+  }
+
+  .method public static valuetype SetLatencyModeStatus SetGCLatencyMode(
+      valuetype GCLatencyMode mode)
+  {
+    ldarg mode  stsfld valuetype GCLatencyMode GCSettingsPlug::latency
+    ldc.i4.0 /* Succeeded */  ret
+  }
+
+  .method public static valuetype GCLargeObjectHeapCompactionMode GetLOHCompactionMode()
+  {
+    ldsfld bool GCSettingsPlug::compactsOnce  brtrue Otherwise
+    ldc.i4.1 /* Default */  ret
+  Otherwise:
+    ldc.i4.2 /* CompactOnce */  ret
+  }
+
+  .method public static void SetLOHCompactionMode(valuetype GCLargeObjectHeapCompactionMode mode)
+  {
+    ldarg mode  ldc.i4.2 /* CompactOnce */  ceq  stsfld bool GCSettingsPlug::compactsOnce  ret
+  }
+}
+
+// The library's caches use this only to trim themselves.
+.class abstract sealed Kiln.Plugs.Gen2GcCallbackPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Gen2GcCallback, System.Private.CoreLib')}
+
+  .method public static void Register(class Func`1<bool> callback)
+  {
+    ret
+  }
+
+  .method public static void Register(class Func`2<object, bool> callback, object target)
+  {
+    ret
+  }
+}

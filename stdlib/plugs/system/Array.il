@@ -1,0 +1,137 @@
+// Arrays. Copying, clearing and GetValue are CoreLib's own, since KilnType mimics MethodTable.
+
+.typedef Kiln.Plugs.ArrayPlug as ArrayPlug
+.typedef Kiln.Plugs.ByType as ByType
+.typedef Kiln.Plugs.Compiler as Compiler
+.typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+.typedef [System.Runtime]System.Array as Array
+.typedef [System.Runtime]System.Buffers.SharedArrayPoolPartitions as SharedArrayPoolPartitions
+.typedef [System.Runtime]System.Buffers.SharedArrayPoolThreadLocalArray as SharedArrayPoolThreadLocalArray
+.typedef [System.Runtime]System.Buffers.SharedArrayPool`1 as SharedArrayPool`1
+.typedef [System.Runtime]System.Math as Math
+.typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
+.typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
+.typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
+.typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.RuntimeType as RuntimeType
+
+.class abstract sealed Kiln.Plugs.ArrayPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Array, System.Private.CoreLib')}
+
+  .method public static valuetype CorElementType GetCorElementTypeOfElementType(class Array self)
+  {
+    ldarg self  call native int Intrinsics::TypeOf(object)
+    ldfld valuetype TypeRecord* TypeRecord::Element  ldfld uint8 TypeRecord::ElementType  ret
+  }
+
+  .method public static class Array InternalCreate(class RuntimeType element, int32 rank,
+      int32* lengths, int32* lowerBounds)
+  {
+    ldarg rank  ldc.i4.1  bne.un Result
+    ldarg lowerBounds  ldc.i4.0  conv.u  beq SetRank
+    ldarg lowerBounds  ldind.i4  brtrue Result
+  SetRank:
+    ldc.i4.0  starg rank
+  Result:
+    ldarg element  ldarg rank  call native int ByType::FindArrayType(class RuntimeType, int32)
+    ldarg lengths  ldarg lowerBounds
+    call class Array ArrayPlug::Create(native int, int32*, int32*)  ret
+  }
+
+  .method public static class Array InternalCreateFromArrayType(class RuntimeType arrayType,
+      int32 rank, int32* lengths, int32* lowerBounds)
+  {
+    ldarg arrayType  ldfld native int RuntimeType::m_handle  ldarg lengths  ldarg lowerBounds
+    call class Array ArrayPlug::Create(native int, int32*, int32*)  ret
+  }
+
+  .method private static class Array Create(native int 'type', int32* lengths, int32* lowerBounds)
+  {
+    .locals init (int32 rank, int64 total, class Array created, int32& bounds, int32 i,
+        int32 dimension)
+    ldarg 'type'  ldfld uint8 TypeRecord::Rank  stloc rank
+    ldarg lengths  ldind.i4  conv.i8  stloc total
+    ldc.i4.1  stloc i  br Test
+  Loop:
+    ldloc total  ldarg lengths  ldloc i  conv.i  ldc.i4.4  mul  add  ldind.i4  conv.i8  mul
+    ldc.i4 0x7FFFFFFF /* MaxValue */  conv.i8  call int64 Math::Min(int64, int64)  stloc total
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc rank  blt Loop
+    ldloc total  call int32 Array::get_MaxLength()  conv.i8  ble GetCreated
+    ldstr "Array dimensions exceeded supported range."
+    newobj instance void OutOfMemoryException::.ctor(string)  throw
+  GetCreated:
+    ldarg 'type'  ldloc total  conv.i4
+    call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
+    call !!0 Unsafe::As<class Array>(object)  stloc created
+    ldloc created  call int32& RuntimeHelpers::GetMultiDimensionalArrayBounds(class Array)
+    stloc bounds
+    ldc.i4.0  stloc dimension  br Test2
+  Loop2:
+    ldloc bounds  ldloc dimension  call !!0& Unsafe::Add<int32>(!!0&, int32)  ldarg lengths
+    ldloc dimension  conv.i  ldc.i4.4  mul  add  ldind.i4  stind.i4
+    ldarg lowerBounds  ldc.i4.0  conv.u  beq Next
+    ldloc bounds  ldloc rank  ldloc dimension  add  call !!0& Unsafe::Add<int32>(!!0&, int32)
+    ldarg lowerBounds  ldloc dimension  conv.i  ldc.i4.4  mul  add  ldind.i4  stind.i4
+  Next:
+    ldloc dimension  ldc.i4.1  add  stloc dimension
+  Test2:
+    ldloc dimension  ldloc rank  blt Loop2
+    ldloc created  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.BufferPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Buffer, System.Private.CoreLib')}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_move_range")
+      void BulkMoveWithWriteBarrier(uint8& target, uint8& source, native uint count) {}
+}
+
+// As single operations, these are expanded in place when the count is known.
+.class abstract sealed Kiln.Plugs.SpanHelpersPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.SpanHelpers, System.Private.CoreLib')}
+
+  .method public static void Memmove(uint8& target, uint8& source, native uint count)
+  {
+    ldarg target  ldarg source  ldarg count
+    call void Compiler::MoveBytes(uint8&, uint8&, native uint)  ret
+  }
+
+  .method public static void ClearWithoutReferences(uint8& target, native uint count)
+  {
+    ldarg target  ldarg count  call void Compiler::ClearBytes(uint8&, native uint)  ret
+  }
+}
+
+// The shared pool keeps what it is given, up to its limits: nothing trims it.
+.class abstract sealed Kiln.Plugs.SharedArrayPoolPlug`1<T>
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Buffers.SharedArrayPool`1, System.Private.CoreLib')}
+
+  .field private static literal int32 BucketCount = int32(27)
+
+  .method public static void Ctor(class SharedArrayPool`1<!T> self)
+  {
+    ldarg self  ldc.i4 27 /* BucketCount */  newarr SharedArrayPoolPartitions
+    stfld class SharedArrayPoolPartitions[] class SharedArrayPool`1<!T>::_buckets  ret
+  }
+
+  .method public static valuetype SharedArrayPoolThreadLocalArray[] InitializeTlsBucketsAndTrimming(
+      class SharedArrayPool`1<!T> self)
+  {
+    ldc.i4 27 /* BucketCount */  newarr SharedArrayPoolThreadLocalArray  dup
+    stsfld valuetype SharedArrayPoolThreadLocalArray[] class SharedArrayPool`1<!T>::t_tlsBuckets
+    ret
+  }
+}

@@ -1,0 +1,309 @@
+// Enums, from the names and values that the compiler lists. CoreLib formats each of ten storage
+// types with code of its own; here one routine formats them all.
+
+.typedef Kiln.Plugs.ByType as ByType
+.typedef Kiln.Plugs.EnumDescription as EnumDescription
+.typedef Kiln.Plugs.EnumPlug as EnumPlug
+.typedef Kiln.Plugs.EnumText as EnumText
+.typedef Kiln.Plugs.TypeCache as TypeCache
+.typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+.typedef [System.Runtime]System.Enum as Enum
+.typedef [System.Runtime]System.Enum/EnumInfo`1 as EnumInfo`1
+.typedef [System.Runtime]System.FormatException as FormatException
+.typedef [System.Runtime]System.IFormatProvider as IFormatProvider
+.typedef [System.Runtime]System.MemoryExtensions as MemoryExtensions
+.typedef [System.Runtime]System.Number as Number
+.typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
+.typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
+.typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
+.typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.InteropServices.InAttribute as InAttribute
+.typedef [System.Runtime]System.RuntimeType as RuntimeType
+.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
+.typedef [System.Runtime]System.Span`1 as Span`1
+.typedef [System.Runtime]System.ValueType as ValueType
+
+// What Intrinsics::DescribeEnum gives. `count` rising values follow it, and then their names.
+.class sequential sealed Kiln.Plugs.EnumDescription extends ValueType
+{
+  .field public int32 count
+  .field public int32 isFlags
+
+  .method public static uint64 Value(valuetype EnumDescription* description, int32 index)
+  {
+    ldarg description  sizeof EnumDescription  add  ldarg index  conv.i  ldc.i4.8  mul  add
+    ldind.i8  ret
+  }
+
+  .method public static string Name(valuetype EnumDescription* description, int32 index)
+  {
+    ldarg description  sizeof EnumDescription  add  ldarg description
+    ldfld int32 EnumDescription::count  conv.i  ldc.i4.8  mul  add  ldarg index  conv.i  ldc.i4.8
+    mul  add  call !!0 Unsafe::Read<string>(void*)  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.EnumText
+{
+  .method public static string Format(native int 'type', uint8& 'data',
+      valuetype ReadOnlySpan`1<char> format)
+  {
+    .locals init (int32 size, uint64 bits, int32 letter, string text, int32 i,
+        valuetype EnumDescription* description)
+    ldarg 'type'  ldfld uint32 TypeRecord::ValueBytes  stloc size
+    ldc.i4.0  conv.i8  stloc bits
+    ldc.i4.0  stloc i  br Test
+  Loop:
+    ldloc bits  ldarg 'data'  ldloc i  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1
+    conv.u8  ldc.i4.8  ldloc i  mul  ldc.i4 63  and  shl  or  stloc bits
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc size  blt Loop
+    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
+    brfalse Otherwise
+    ldarga format  ldc.i4.0
+    call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
+    ldind.u2  ldc.i4 32  or  br Join
+  Otherwise:
+    ldc.i4 103
+  Join:
+    stloc letter
+    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldc.i4.1
+    ble CheckLetter
+    call class FormatException Enum::CreateInvalidFormatSpecifierException()  throw
+  CheckLetter:
+    ldloc letter  ldc.i4 120  bne.un GetText
+    ldloc bits  ldc.i4 55  ldc.i4.2  ldloc size  mul
+    call string Number::Int64ToHexStr(int64, char, int32)  ret
+  GetText:
+    ldnull  stloc text
+    ldloc letter  ldc.i4 100  beq Result
+    ldloc letter  ldc.i4 103  beq GetDescription
+    ldloc letter  ldc.i4 102  beq GetDescription
+    call class FormatException Enum::CreateInvalidFormatSpecifierException()  throw
+  GetDescription:
+    ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
+    ldloc letter  ldc.i4 102  beq Otherwise2
+    ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Otherwise2
+    ldloc description  ldloc bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
+    br Join2
+  Otherwise2:
+    ldloc description  ldloc bits
+    call string EnumText::Flags(valuetype EnumDescription*, uint64)
+  Join2:
+    stloc text
+  Result:
+    ldloc text  dup  brtrue Result2
+    pop  ldarg 'type'  ldfld uint8 TypeRecord::ElementType  ldloc bits
+    call string EnumText::Digits(valuetype CorElementType, uint64)
+  Result2:
+    ret
+  }
+
+  .method public static bool TryFormat(native int 'type', uint8& 'data',
+      valuetype Span`1<char> target, int32& written, valuetype ReadOnlySpan`1<char> format)
+  {
+    .locals init (string text, bool fits)
+    ldarg 'type'  ldarg 'data'  ldarg format
+    call string EnumText::Format(native int, uint8&, valuetype ReadOnlySpan`1<char>)  stloc text
+    ldloc text  ldarg target  callvirt instance bool string::TryCopyTo(valuetype Span`1<char>)
+    stloc fits
+    ldarg written  ldloc fits  brtrue Otherwise
+    ldc.i4.0  br Join
+  Otherwise:
+    ldloc text  callvirt instance int32 string::get_Length()
+  Join:
+    stind.i4
+    ldloc fits  ret
+  }
+
+  .method private static string Name(valuetype EnumDescription* description, uint64 bits)
+  {
+    .locals init (int32 low, int32 high, int32 middle)
+    ldc.i4.0  stloc low
+    ldarg description  ldfld int32 EnumDescription::count  stloc high  br Test
+  Loop:
+    ldloc low  ldloc high  add  ldc.i4.1  shr  stloc middle
+    ldarg description  ldloc middle
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldarg bits
+    bge.un SetHigh
+    ldloc middle  ldc.i4.1  add  stloc low  br Test
+  SetHigh:
+    ldloc middle  stloc high
+  Test:
+    ldloc low  ldloc high  blt Loop
+    ldloc low  ldarg description  ldfld int32 EnumDescription::count  beq Result
+    ldarg description  ldloc low
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldarg bits
+    beq Result2
+  Result:
+    ldnull  ret
+  Result2:
+    ldarg description  ldloc low
+    call string EnumDescription::Name(valuetype EnumDescription*, int32)  ret
+  }
+
+  // Takes the largest values first. Null if some bits have no name.
+  .method private static string Flags(valuetype EnumDescription* description, uint64 bits)
+  {
+    .locals init (string text, int32 i, uint64 flag, string name)
+    ldarg bits  brtrue GetText
+    ldarg description  ldarg bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
+    ret
+  GetText:
+    ldnull  stloc text
+    ldarg description  ldfld int32 EnumDescription::count  ldc.i4.1  sub  stloc i  br Test
+  Loop:
+    ldarg description  ldloc i
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  stloc flag
+    ldloc flag  brfalse Next
+    ldarg bits  ldloc flag  and  ldloc flag  bne.un Next
+    ldarg bits  ldloc flag  sub  starg bits
+    ldarg description  ldloc i
+    call string EnumDescription::Name(valuetype EnumDescription*, int32)  stloc name
+    ldloc text  brfalse Otherwise
+    ldloc name  ldstr ", "  ldloc text  call string string::Concat(string, string, string)
+    br Join
+  Otherwise:
+    ldloc name
+  Join:
+    stloc text
+  Next:
+    ldloc i  ldc.i4.1  sub  stloc i
+  Test:
+    ldloc i  ldc.i4.0  bge Loop
+    ldarg bits  brfalse Otherwise2
+    ldnull  ret
+  Otherwise2:
+    ldloc text  ret
+  }
+
+  .method private static string Digits(valuetype CorElementType kind, uint64 bits)
+  {
+    .locals init (int64 scratch)
+    ldarg kind  ldc.i4.4 /* I1 */  bne.un CheckKind
+    ldarg bits  conv.i1  conv.i8  stloc scratch  ldloca scratch
+    call instance string int64::ToString()  ret
+  CheckKind:
+    ldarg kind  ldc.i4.6 /* I2 */  bne.un CheckKind2
+    ldarg bits  conv.i2  conv.i8  stloc scratch  ldloca scratch
+    call instance string int64::ToString()  ret
+  CheckKind2:
+    ldarg kind  ldc.i4.8 /* I4 */  bne.un CheckKind3
+    ldarg bits  conv.i4  conv.i8  stloc scratch  ldloca scratch
+    call instance string int64::ToString()  ret
+  CheckKind3:
+    ldarg kind  ldc.i4 10 /* I8 */  beq Result
+    ldarg kind  ldc.i4 24 /* I */  bne.un CheckKind4
+  Result:
+    ldarg bits  stloc scratch  ldloca scratch  call instance string int64::ToString()  ret
+  CheckKind4:
+    ldarg kind  ldc.i4.3 /* CHAR */  bne.un Result2
+    ldarg bits  conv.u2  call string char::ToString(char)  ret
+  Result2:
+    ldarga bits  call instance string uint64::ToString()  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.EnumPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Enum, System.Private.CoreLib')}
+
+  .method public static string ToString(class Enum self)
+  {
+    ldarg self  ldnull  call string EnumPlug::ToString(class Enum, string)  ret
+  }
+
+  .method public static string ToString(class Enum self, string format)
+  {
+    ldarg self  call native int Intrinsics::TypeOf(object)  ldarg self
+    call uint8& Intrinsics::RawData(object)  ldarg format
+    call valuetype ReadOnlySpan`1<char> MemoryExtensions::AsSpan(string)
+    call string EnumText::Format(native int, uint8&, valuetype ReadOnlySpan`1<char>)  ret
+  }
+
+  .method public static bool System.ISpanFormattable.TryFormat(class Enum self,
+      valuetype Span`1<char> target, int32& written, valuetype ReadOnlySpan`1<char> format,
+      class IFormatProvider provider)
+  {
+    ldarg self  call native int Intrinsics::TypeOf(object)  ldarg self
+    call uint8& Intrinsics::RawData(object)  ldarg target  ldarg written  ldarg format
+    call bool EnumText::TryFormat(native int, uint8&, valuetype Span`1<char>, int32&,
+        valuetype ReadOnlySpan`1<char>)
+    ret
+  }
+
+  .method public static bool TryFormatUnconstrained<T>(!!T number, valuetype Span`1<char> target,
+      int32& written, valuetype ReadOnlySpan`1<char> format)
+  {
+    call native int Intrinsics::TypeHandle<!!T>()  ldarga number
+    call !!1& Unsafe::As<!!T, uint8>(!!0&)  ldarg target  ldarg written  ldarg format
+    call bool EnumText::TryFormat(native int, uint8&, valuetype Span`1<char>, int32&,
+        valuetype ReadOnlySpan`1<char>)
+    ret
+  }
+
+  .method public static bool TryFormat<T>(!!T number, valuetype Span`1<char> target, int32& written,
+      valuetype ReadOnlySpan`1<char> format)
+  {
+    ldarg number  ldarg target  ldarg written  ldarg format
+    call bool Enum::TryFormatUnconstrained<!!T>(!!0, valuetype Span`1<char>, int32&,
+        valuetype ReadOnlySpan`1<char>)
+    ret
+  }
+
+  .method public static object InternalBoxEnum(valuetype RuntimeTypeHandle 'type', int64 bits)
+  {
+    ldarga 'type'  call instance native int RuntimeTypeHandle::get_Value()  ldarg bits
+    call object ByType::BoxEnum(valuetype MethodTable*, int64)  ret
+  }
+
+  .method public static class EnumInfo`1<!!T> GetEnumInfo<T>(class RuntimeType 'type',
+      bool needsNames)
+  {
+    .locals init (class TypeCache cache, valuetype EnumDescription* description, !!T[] values,
+        string[] names, int32 i, uint64 bits)
+    ldarg 'type'  call class TypeCache TypeCache::Of(class RuntimeType)  stloc cache
+    ldloc cache  ldfld object TypeCache::enumInfo  brtrue Result
+    ldarg 'type'  ldfld native int RuntimeType::m_handle
+    call native int Intrinsics::DescribeEnum(native int)  stloc description
+    ldloc description  ldfld int32 EnumDescription::count  newarr !!T  stloc values
+    ldloc values  ldlen  conv.i4  newarr string  stloc names
+    ldc.i4.0  stloc i  br Test
+  Loop:
+    ldloc description  ldloc i
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  stloc bits
+    ldloc values  ldloc i  ldloca bits  call !!1& Unsafe::As<uint64, !!T>(!!0&)  ldobj !!T
+    stelem !!T
+    ldloc names  ldloc i  ldloc description  ldloc i
+    call string EnumDescription::Name(valuetype EnumDescription*, int32)  stelem.ref
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc values  ldlen  conv.i4  blt Loop
+    ldloc cache  ldloc description  ldfld int32 EnumDescription::isFlags  ldc.i4.0  cgt.un
+    ldloc values  ldloc names
+    newobj instance void class EnumInfo`1<!!T>::.ctor(bool, !0[], string[])
+    stfld object TypeCache::enumInfo
+  Result:
+    ldloc cache  ldfld object TypeCache::enumInfo  castclass class EnumInfo`1<!!T>  ret
+  }
+}
+
+// The values are sorted already.
+.class abstract sealed Kiln.Plugs.EnumInfoPlug`1<T>
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Enum/EnumInfo`1, System.Private.CoreLib')}
+
+  .method public static void Ctor(class EnumInfo`1<!T> self, bool isFlags, !T[] values,
+      string[] names)
+  {
+    ldarg self  ldarg isFlags  stfld bool class EnumInfo`1<!T>::HasFlagsAttribute
+    ldarg self  ldarg values  stfld !0[] class EnumInfo`1<!T>::Values
+    ldarg self  ldarg names  stfld string[] class EnumInfo`1<!T>::Names
+    ret
+  }
+}

@@ -1,0 +1,410 @@
+// Values are handled as their bits, zero-extended.
+
+.typedef System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+
+.class public abstract System.Enum extends System.ValueType
+    implements System.IComparable, System.IFormattable
+{
+  .method family specialname rtspecialname instance void .ctor()
+  {
+    ldarg.0  call instance void System.ValueType::.ctor()
+    ret
+  }
+
+  .method public virtual instance string ToString()
+  {
+    .locals init (valuetype System.EnumNames held)
+    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
+    stloc held
+    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
+    call instance string System.EnumNames::Format(uint64)
+    ret
+  }
+
+  .method public final newslot virtual instance string ToString(string format,
+      class System.IFormatProvider provider)
+  {
+    ldarg.0  ldarg format  call instance string System.Enum::ToString(string)
+    ret
+  }
+
+  .method public instance string ToString(string format)
+  {
+    .locals init (int32 letter, valuetype System.EnumNames held, uint64 held2)
+    ldarg format  call bool System.String::IsNullOrEmpty(string)
+    brfalse NotNullOrEmpty
+    ldarg.0  callvirt instance string System.Object::ToString()
+    ret
+  NotNullOrEmpty:
+    ldarg format  callvirt instance int32 System.String::get_Length()
+    ldc.i4.1  beq IsOne
+    ldc.i4.0  br Join
+  IsOne:
+    ldarg format  ldc.i4.0  callvirt instance char System.String::get_Chars(int32)
+    ldc.i4 0x20  or
+  Join:
+    stloc letter
+    ldloc letter  ldc.i4 103 /* 'g' */  bne.un Otherwise
+    ldarg.0  callvirt instance string System.Object::ToString()
+    ret
+  Otherwise:
+    ldloc letter  ldc.i4 100 /* 'd' */  bne.un Otherwise2
+    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
+    stloc held
+    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
+    call instance string System.EnumNames::FormatNumber(uint64)
+    ret
+  Otherwise2:
+    ldloc letter  ldc.i4 102 /* 'f' */  bne.un Otherwise3
+    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
+    stloc held
+    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
+    call instance string System.EnumNames::FormatFlags(uint64)
+    ret
+  Otherwise3:
+    ldloc letter  ldc.i4 120 /* 'x' */  bne.un Invalid
+    ldarg.0  call uint64 System.Boxing::Bits(object)
+    stloc held2
+    ldloca held2  ldstr "X"  call instance string System.UInt64::ToString(string)
+    ldc.i4.2  ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldfld uint32 TypeRecord::ValueBytes
+    mul  ldc.i4 48 /* '0' */  callvirt instance string System.String::PadLeft(int32, char)
+    ret
+  Invalid:
+    ldstr "Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\"."
+    newobj instance void System.FormatException::.ctor(string)
+    throw
+  }
+
+  .method public virtual instance bool Equals(object obj)
+  {
+    ldarg obj  brfalse No
+    ldarg obj  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    bne.un No
+    ldarg obj  call uint64 System.Boxing::Bits(object)
+    ldarg.0  call uint64 System.Boxing::Bits(object)
+    ceq  ret
+  No:
+    ldc.i4.0  ret
+  }
+
+  .method public virtual instance int32 GetHashCode()
+  {
+    .locals init (int64 held)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldfld uint32 TypeRecord::ValueBytes
+    ldc.i4.8  beq Otherwise
+    ldarg.0  call instance int64 System.Enum::get_Value()
+    conv.i4  ret
+  Otherwise:
+    ldarg.0  call instance int64 System.Enum::get_Value()
+    stloc held
+    ldloca held  call instance int32 System.Int64::GetHashCode()
+    ret
+  }
+
+  .method public final newslot virtual instance int32 CompareTo(object target)
+  {
+    .locals init (int64 other, uint64 held, int64 held2)
+    ldarg target  brtrue HasTarget
+    ldc.i4.1  ret
+  HasTarget:
+    ldarg target  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    beq Valid
+    ldc.i4.5  newarr string  dup  ldc.i4.0
+    ldstr "Object must be the same type as the enum. The type passed in was '"
+    stelem.ref
+    dup  ldc.i4.1  ldarg target  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.2  ldstr "'; the enum type was '"  stelem.ref
+    dup  ldc.i4.3  ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.4  ldstr "'."  stelem.ref
+    call string System.String::Concat(string[])
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid:
+    ldarg target  call !!0 Unsafe::As<class System.Enum>(object)
+    callvirt instance int64 System.Enum::get_Value()
+    stloc other
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldfld uint32 TypeRecord::ValueBytes
+    ldc.i4.4  bge.un Otherwise
+    ldarg.0  call instance int64 System.Enum::get_Value()
+    ldloc other  sub  conv.i4  ret
+  Otherwise:
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    brtrue IsSigned
+    ldarg.0  call instance int64 System.Enum::get_Value()
+    stloc held
+    ldloca held  ldloc other  call instance int32 System.UInt64::CompareTo(uint64)
+    ret
+  IsSigned:
+    ldarg.0  call instance int64 System.Enum::get_Value()
+    stloc held2
+    ldloca held2  ldloc other  call instance int32 System.Int64::CompareTo(int64)
+    ret
+  }
+
+  .method public instance bool HasFlag(class System.Enum flag)
+  {
+    ldarg flag  ldstr "flag"  call void System.Require::NotNull(object, string)
+    ldarg flag  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    beq Valid
+    ldc.i4.5  newarr string  dup  ldc.i4.0  ldstr "The argument type, '"  stelem.ref
+    dup  ldc.i4.1  ldarg flag  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.2  ldstr "', is not the same as the enum type '"
+    stelem.ref
+    dup  ldc.i4.3  ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.4  ldstr "'."  stelem.ref
+    call string System.String::Concat(string[])
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid:
+    ldarg flag  call uint64 System.Boxing::Bits(object)
+    ldarg.0  call uint64 System.Boxing::Bits(object)
+    not  and  ldc.i4.0  conv.i8  ceq  ret
+  }
+
+  .method public static string GetName<valuetype TEnum>(!!TEnum 'value')
+  {
+    .locals init (valuetype System.EnumNames held)
+    call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
+    stloc held
+    ldloca held  ldarg 'value'  box !!TEnum  call uint64 System.Boxing::Bits(object)
+    call instance string System.EnumNames::Find(uint64)
+    ret
+  }
+
+  .method public static string GetName(class System.Type enumType, object 'value')
+  {
+    .locals init (valuetype System.EnumNames held)
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg enumType  call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
+    stloc held
+    ldloca held  ldarg enumType  ldarg 'value'
+    call object System.Enum::ToObject(class System.Type, object)
+    call uint64 System.Boxing::Bits(object)
+    call instance string System.EnumNames::Find(uint64)
+    ret
+  }
+
+  .method public static bool IsDefined<valuetype TEnum>(!!TEnum 'value')
+  {
+    ldarg 'value'  call string System.Enum::GetName<!!TEnum>(!!0)
+    ldnull  cgt.un  ret
+  }
+
+  .method public static bool IsDefined(class System.Type enumType, object 'value')
+  {
+    .locals init (string name)
+    ldarg 'value'  isinst string  stloc name
+    ldloc name  brtrue HasName
+    ldarg enumType  ldarg 'value'  call string System.Enum::GetName(class System.Type, object)
+    ldnull  cgt.un  ret
+  HasName:
+    ldarg enumType  call string[] System.Enum::GetNames(class System.Type)
+    ldloc name  call int32 System.Array::IndexOf<string>(!!0[], !!0)
+    ldc.i4.0  clt  ldc.i4.0  ceq  ret
+  }
+
+  .method public static string[] GetNames<valuetype TEnum>()
+  {
+    .locals init (valuetype System.EnumNames held, valuetype System.ReadOnlySpan`1<string> held2)
+    call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
+    stloc held
+    ldloca held  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held2
+    ldloca held2  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
+    ret
+  }
+
+  .method public static string[] GetNames(class System.Type enumType)
+  {
+    .locals init (valuetype System.EnumNames held, valuetype System.ReadOnlySpan`1<string> held2)
+    ldarg enumType  call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
+    stloc held
+    ldloca held  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held2
+    ldloca held2  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
+    ret
+  }
+
+  .method public static !!TEnum[] GetValues<valuetype TEnum>()
+  {
+    .locals init (valuetype System.EnumNames names, !!TEnum[] values, int32 i)
+    call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
+    stloc names
+    ldloca names  call instance int32 System.EnumNames::get_Count()
+    newarr !!TEnum  stloc values
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldloc values  ldloc i  ldloca names  call instance uint64* System.EnumNames::get_Values()
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldobj !!TEnum  stelem !!TEnum
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc values  ldlen  conv.i4  blt Loop
+    ldloc values  ret
+  }
+
+  .method public static !!TEnum Parse<valuetype TEnum>(string 'value')
+  {
+    ldarg 'value'  ldc.i4.0  call !!0 System.Enum::Parse<!!TEnum>(string, bool)
+    ret
+  }
+
+  .method public static !!TEnum Parse<valuetype TEnum>(string 'value', bool ignoreCase)
+  {
+    .locals init (uint64 bits, valuetype System.EnumNames held)
+    call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
+    stloc held
+    ldloca held  ldarg 'value'  ldarg ignoreCase
+    call instance uint64 System.EnumNames::Parse(string, bool)
+    stloc bits
+    ldloca bits  call !!1& Unsafe::As<uint64, !!TEnum>(!!0&)
+    ldobj !!TEnum  ret
+  }
+
+  .method public static object Parse(class System.Type enumType, string 'value')
+  {
+    ldarg enumType  ldarg 'value'  ldc.i4.0
+    call object System.Enum::Parse(class System.Type, string, bool)
+    ret
+  }
+
+  .method public static object Parse(class System.Type enumType, string 'value', bool ignoreCase)
+  {
+    .locals init (valuetype System.EnumNames held)
+    ldarg enumType  ldarg enumType
+    call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
+    stloc held
+    ldloca held  ldarg 'value'  ldarg ignoreCase
+    call instance uint64 System.EnumNames::Parse(string, bool)
+    call object System.Enum::ToObject(class System.Type, int64)
+    ret
+  }
+
+  .method public static bool TryParse<valuetype TEnum>(string 'value', [out] !!TEnum& result)
+  {
+    ldarg 'value'  ldc.i4.0  ldarg result
+    call bool System.Enum::TryParse<!!TEnum>(string, bool, !!0&)
+    ret
+  }
+
+  .method public static bool TryParse<valuetype TEnum>(string 'value', bool ignoreCase,
+      [out] !!TEnum& result)
+  {
+    .locals init (int32 status, uint64 bits, valuetype System.EnumNames held, !!TEnum held2)
+    call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
+    stloc held
+    ldloca held  ldarg 'value'  dup  brtrue HasValue
+    pop
+    ldstr ""
+  HasValue:
+    ldarg ignoreCase  ldloca bits
+    call instance int32 System.EnumNames::TryParse(string, bool, uint64&)
+    stloc status
+    ldarg result  ldloc status  brfalse NoStatus
+    ldloca held2  initobj !!TEnum  ldloc held2  br Join
+  NoStatus:
+    ldloca bits  call !!1& Unsafe::As<uint64, !!TEnum>(!!0&)
+    ldobj !!TEnum
+  Join:
+    stobj !!TEnum
+    ldloc status  ldc.i4.0 /* Parsed */  ceq  ret
+  }
+
+  .method public static object ToObject(class System.Type enumType, int32 'value')
+  {
+    ldarg enumType  ldarg 'value'  conv.i8
+    call object System.Enum::ToObject(class System.Type, int64)
+    ret
+  }
+
+  .method public static object ToObject(class System.Type enumType, int64 'value')
+  {
+    call void Intrinsics::BoxesByType()
+    ldarg enumType  call valuetype TypeRecord* System.Enum::RequireEnum(class System.Type)
+    ldarga 'value'  call !!1& Unsafe::As<int64, uint8>(!!0&)
+    call object System.Boxing::Load(valuetype TypeRecord*, uint8&)
+    ret
+  }
+
+  .method public static object ToObject(class System.Type enumType, object 'value')
+  {
+    .locals init (valuetype TypeRecord* shape)
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
+    stloc shape
+    ldloc shape  call valuetype TypeRecord* TypeRecord::Of<int64>()
+    call bool System.Boxing::Widens(valuetype TypeRecord*, valuetype TypeRecord*)
+    brtrue Valid
+    ldloc shape  call valuetype TypeRecord* TypeRecord::Of<uint64>()
+    call bool System.Boxing::Widens(valuetype TypeRecord*, valuetype TypeRecord*)
+    brtrue Valid
+    ldstr "The value passed in must be an enum base or an underlying type for an enum, such as an "
+        + "Int32."
+    ldstr "value"  newobj instance void System.ArgumentException::.ctor(string, string)
+    throw
+  Valid:
+    ldarg enumType  ldarg 'value'  call uint64 System.Boxing::Bits(object)
+    ldloc shape  call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    call object System.Enum::ToObject(class System.Type, int64)
+    ret
+  }
+
+  .method private instance int64 get_Value()
+  {
+    ldarg.0  call uint64 System.Boxing::Bits(object)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    ret
+  }
+
+  .method private instance valuetype System.EnumNames get_Names()
+  {
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    newobj instance void System.EnumNames::.ctor(valuetype TypeRecord*)
+    ret
+  }
+
+  .method private static valuetype System.EnumNames NamesOf<TEnum>()
+  {
+    call valuetype TypeRecord* TypeRecord::Of<!!TEnum>()
+    newobj instance void System.EnumNames::.ctor(valuetype TypeRecord*)
+    ret
+  }
+
+  .method private static valuetype System.EnumNames NamesOf(class System.Type enumType)
+  {
+    ldarg enumType  call valuetype TypeRecord* System.Enum::RequireEnum(class System.Type)
+    newobj instance void System.EnumNames::.ctor(valuetype TypeRecord*)
+    ret
+  }
+
+  .method private static valuetype TypeRecord* RequireEnum(class System.Type enumType)
+  {
+    ldarg enumType  ldstr "enumType"  call void System.Require::NotNull(object, string)
+    ldarg enumType  callvirt instance bool System.Type::get_IsEnum()
+    brtrue IsEnum
+    ldstr "Type provided must be an Enum."
+    ldstr "enumType"  newobj instance void System.ArgumentException::.ctor(string, string)
+    throw
+  IsEnum:
+    ldarg enumType  callvirt instance valuetype TypeRecord* System.Type::get_Record()
+    ret
+  }
+}

@@ -1,0 +1,240 @@
+// Between an enum's values and their text, by the table of Intrinsics::DescribeEnum.
+
+.typedef System.Globalization.NumberStyles as NumberStyles
+.typedef System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef System.Runtime.InteropServices.InAttribute as InAttribute
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+
+.class private sequential sealed System.EnumNames extends System.ValueType
+{
+  .field private initonly valuetype TypeRecord* _shape
+  .field private initonly uint32* _table
+
+  .method public specialname rtspecialname instance void .ctor(valuetype TypeRecord* shape)
+  {
+    ldarg.0  ldarg shape  stfld valuetype TypeRecord* System.EnumNames::_shape
+    ldarg.0  ldarg shape  call native int Intrinsics::DescribeEnum(native int)
+    stfld uint32* System.EnumNames::_table
+    ret
+  }
+
+  .method public instance int32 get_Count()
+  {
+    ldarg.0  ldfld uint32* System.EnumNames::_table
+    ldind.u4  ret
+  }
+
+  .method public instance uint64* get_Values()
+  {
+    ldarg.0  ldfld uint32* System.EnumNames::_table
+    ldc.i4.2  conv.i  ldc.i4.4  mul  add  ret
+  }
+
+  .method public instance valuetype System.ReadOnlySpan`1<string> get_All()
+  {
+    ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldarg.0  call instance int32 System.EnumNames::get_Count()
+    conv.i  ldc.i4.8  mul  add  call !!0& Unsafe::AsRef<string>(void*)
+    ldarg.0  call instance int32 System.EnumNames::get_Count()
+    newobj instance void valuetype System.ReadOnlySpan`1<string>::.ctor(!0&, int32)
+    ret
+  }
+
+  // Null if the value has no name.
+  .method public instance string Find(uint64 bits)
+  {
+    .locals init (int32 i, valuetype System.ReadOnlySpan`1<string> held)
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldarg bits  bne.un NotBits
+    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held
+    ldloca held  ldloc i
+    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
+    ldind.ref  ret
+  NotBits:
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()
+    blt Loop
+    ldnull  ret
+  }
+
+  .method public instance string Format(uint64 bits)
+  {
+    ldarg.0  ldfld uint32* System.EnumNames::_table
+    ldc.i4.4  add  ldind.u4  brtrue Otherwise
+    ldarg.0  ldarg bits  call instance string System.EnumNames::Find(uint64)
+    dup  brtrue HasFind
+    pop
+    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
+    ret
+  Otherwise:
+    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatFlags(uint64)
+  HasFind:
+    ret
+  }
+
+  .method public instance string FormatNumber(uint64 bits)
+  {
+    ldarg bits  ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    call string System.NumberText::FormatDecimal(int64, bool)
+    ret
+  }
+
+  // Takes the largest values first, so that a combination with a name of its own goes by it.
+  .method public instance string FormatFlags(uint64 bits)
+  {
+    .locals init (string text, uint64 rest, int32 i, valuetype System.ReadOnlySpan`1<string> held,
+        valuetype System.ReadOnlySpan`1<string> held2)
+    ldarg bits  brtrue HasBits
+    ldarg.0  ldc.i4.0  conv.i8  call instance string System.EnumNames::Find(uint64)
+    dup  brtrue HasFind
+    pop
+    ldstr "0"
+  HasFind:
+    ret
+  HasBits:
+    ldnull  stloc text
+    ldarg bits  stloc rest
+    ldarg.0  call instance int32 System.EnumNames::get_Count()
+    ldc.i4.1  sub  stloc i
+    br Test
+  Loop:
+    ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  brfalse Next
+    ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldloc rest  not  and  brtrue Next
+    ldloc rest  ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  sub  stloc rest
+    ldloc text  brfalse NoText
+    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held
+    ldloca held  ldloc i
+    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
+    ldind.ref  ldstr ", "  ldloc text  call string System.String::Concat(string, string, string)
+    br Join
+  NoText:
+    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held2
+    ldloca held2  ldloc i
+    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
+    ldind.ref
+  Join:
+    stloc text
+  Next:
+    ldloc i  ldc.i4.1  sub  stloc i
+  Test:
+    ldloc i  ldc.i4.0  bge Loop
+    ldloc rest  brfalse NoRest
+    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
+    ret
+  NoRest:
+    ldloc text  ret
+  }
+
+  .method public instance uint64 Parse(string text, bool ignoreCase)
+  {
+    .locals init (uint64 bits)
+    ldarg text  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg text  call bool System.String::IsNullOrWhiteSpace(string)
+    brfalse NotNullOrWhiteSpace
+    ldstr "Must specify valid information for parsing in the string."
+    ldstr "value"  newobj instance void System.ArgumentException::.ctor(string, string)
+    throw
+  NotNullOrWhiteSpace:
+    ldarg.0  ldarg text  ldarg ignoreCase  ldloca bits
+    call instance int32 System.EnumNames::TryParse(string, bool, uint64&)
+    dup  ldc.i4.2 /* TooLarge */  bne.un Valid
+    ldarg.0  call instance int32 System.EnumNames::get_Kind()
+    call void System.NumberText::ThrowOverflow(int32)
+  Valid:
+    ldc.i4.1 /* Malformed */  bne.un Valid2
+    ldstr "Requested value '"  ldarg text  ldstr "' was not found."
+    call string System.String::Concat(string, string, string)
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid2:
+    ldloc bits  ret
+  }
+
+  // A number, or names with commas between them. Gives a status of NumberText.
+  .method public instance int32 TryParse(string text, bool ignoreCase, [out] uint64& bits)
+  {
+    .locals init (int32 status, int64 number, string[] words, int32 i, int32 index)
+    ldarg text  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+    ldc.i4.7 /* Integer */  ldarg.0  call instance int32 System.EnumNames::get_Kind()
+    ldloca number
+    call int32 System.NumberText::Parse(valuetype System.ReadOnlySpan`1<char>,
+        valuetype NumberStyles, int32, int64&)
+    stloc status
+    ldarg bits  ldloc number  stind.i8
+    ldloc status  ldc.i4.1 /* Malformed */  beq IsMalformed
+    ldloc status  ret
+  IsMalformed:
+    ldarg text  ldc.i4 44 /* ',' */  ldc.i4.2 /* TrimEntries */
+    callvirt instance string[] System.String::Split(char, valuetype System.StringSplitOptions)
+    stloc words
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldarg.0  ldloc words  ldloc i  ldelem.ref  ldarg ignoreCase  brtrue HasIgnoreCase
+    ldc.i4.4 /* Ordinal */  br Join
+  HasIgnoreCase:
+    ldc.i4.5 /* OrdinalIgnoreCase */
+  Join:
+    call instance int32 System.EnumNames::IndexOf(string, valuetype System.StringComparison)
+    stloc index
+    ldloc index  ldc.i4.0  bge NotNegative
+    ldc.i4.1 /* Malformed */  ret
+  NotNegative:
+    ldarg bits  ldarg bits  ldind.i8  ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldloc index  conv.i  ldc.i4.8  mul  add  ldind.i8  or  stind.i8
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc words  ldlen  conv.i4  blt Loop
+    ldc.i4.0 /* Parsed */  ret
+  }
+
+  .method private instance int32 IndexOf(string name, valuetype System.StringComparison comparison)
+  {
+    .locals init (int32 i, valuetype System.ReadOnlySpan`1<string> held)
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc held
+    ldloca held  ldloc i
+    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
+    ldind.ref  ldarg name  ldarg comparison
+    callvirt instance bool System.String::Equals(string, valuetype System.StringComparison)
+    brfalse NotEquals
+    ldloc i  ret
+  NotEquals:
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()
+    blt Loop
+    ldc.i4.m1  ret
+  }
+
+  .method private instance int32 get_Kind()
+  {
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    ldfld uint32 TypeRecord::ValueBytes
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    brtrue IsSigned
+    ldc.i4.0  br Done
+  IsSigned:
+    ldc.i4 16 /* Signed */
+  Done:
+    or  ret
+  }
+}

@@ -1,0 +1,177 @@
+.typedef [Kiln]Kiln.Runtime.Collector as Collector
+
+.class public sealed System.GCCollectionMode extends System.Enum
+{
+  .field public specialname rtspecialname int32 value__
+  .field public static literal valuetype System.GCCollectionMode Default = int32(0)
+  .field public static literal valuetype System.GCCollectionMode Forced = int32(1)
+  .field public static literal valuetype System.GCCollectionMode Optimized = int32(2)
+  .field public static literal valuetype System.GCCollectionMode Aggressive = int32(3)
+}
+
+.class public abstract sealed System.GC
+{
+  .method public static int32 get_MaxGeneration()
+  {
+    ldc.i4.2  ret
+  }
+
+  .method public static void KeepAlive(object obj) internalcall {}
+
+  .method public static void Collect()
+  {
+    call int32 System.GC::get_MaxGeneration()
+    call void System.GC::CollectGeneration(int32)
+    ret
+  }
+
+  .method public static void Collect(int32 generation)
+  {
+    ldarg generation  ldstr "generation"  call void System.Require::NotNegative(int32, string)
+    ldarg generation  call void System.GC::CollectGeneration(int32)
+    ret
+  }
+
+  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode)
+  {
+    ldarg generation  call void System.GC::Collect(int32)
+    ret
+  }
+
+  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode,
+      bool blocking)
+  {
+    ldarg generation  call void System.GC::Collect(int32)
+    ret
+  }
+
+  .method public static void Collect(int32 generation, valuetype System.GCCollectionMode mode,
+      bool blocking, bool compacting)
+  {
+    ldarg generation  call void System.GC::Collect(int32)
+    ret
+  }
+
+  .method public static int32 GetGeneration(object obj)
+  {
+    ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
+    ldarg obj  call int32 System.GC::Generation(object)
+    ret
+  }
+
+  .method public static pinvokeimpl("kiln:runtime" as "kiln_wait_for_finalizers")
+      void WaitForPendingFinalizers() {}
+
+  .method public static void SuppressFinalize(object obj)
+  {
+    ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
+    ldarg obj  call void System.GC::Suppress(object)
+    ret
+  }
+
+  .method public static void ReRegisterForFinalize(object obj)
+  {
+    ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
+    ldarg obj  call bool System.GC::Reregister(object)
+    brtrue Reregister
+    newobj instance void System.OutOfMemoryException::.ctor()
+    throw
+  Reregister:
+    ret
+  }
+
+  .method public static !!T[] AllocateArray<T>(int32 length, bool 'pinned')
+  {
+    ldarg 'pinned'  brtrue HasPinned
+    ldarg length  newarr !!T  ret
+  HasPinned:
+    ldarg length  call !!0[] Collector::NewFixedArray<!!T>(int32)
+    ret
+  }
+
+  .method public static !!T[] AllocateUninitializedArray<T>(int32 length, bool 'pinned')
+  {
+    ldarg length  ldarg 'pinned'  call !!0[] System.GC::AllocateArray<!!T>(int32, bool)
+    ret
+  }
+
+  // A collection of the whole heap counts for every generation.
+  .method public static int32 CollectionCount(int32 generation)
+  {
+    .locals init (valuetype System.GC/Counters counters)
+    ldarg generation  ldstr "generation"  call void System.Require::NotNegative(int32, string)
+    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
+    ldarg generation  call int32 System.GC::get_MaxGeneration()
+    bgt AboveMaxGeneration
+    ldloc counters  ldfld int64 System.GC/Counters::MajorCollections
+    ldarg generation  brfalse NoGeneration
+    ldc.i4.0  conv.i8  br Join
+  NoGeneration:
+    ldloc counters  ldfld int64 System.GC/Counters::MinorCollections
+  Join:
+    add  conv.i4  ret
+  AboveMaxGeneration:
+    ldc.i4.0  ret
+  }
+
+  .method public static int64 GetTotalMemory(bool forceFullCollection)
+  {
+    .locals init (valuetype System.GC/Counters counters)
+    ldarg forceFullCollection  brfalse NoForceFullCollection
+    call void System.GC::Collect()
+    call void System.GC::WaitForPendingFinalizers()
+    call void System.GC::Collect()
+  NoForceFullCollection:
+    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
+    ldloc counters  ldfld int64 System.GC/Counters::UsedBytes
+    ret
+  }
+
+  .method public static int64 GetTotalAllocatedBytes(bool precise)
+  {
+    .locals init (valuetype System.GC/Counters counters)
+    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
+    ldloc counters  ldfld int64 System.GC/Counters::AllocatedBytes
+    ret
+  }
+
+  .method public static int64 GetAllocatedBytesForCurrentThread()
+  {
+    .locals init (valuetype System.GC/Counters counters)
+    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
+    ldloc counters  ldfld int64 System.GC/Counters::ThreadAllocatedBytes
+    ret
+  }
+
+  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_collect")
+      void CollectGeneration(int32 generation) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_generation")
+      int32 Generation(object target) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_suppress_finalize")
+      void Suppress(object target) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_reregister_for_finalize")
+      bool Reregister(object target) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_read_counters")
+      void ReadCounters([out] valuetype System.GC/Counters& counters) {}
+
+  // KilnGcCounters.
+  .class nested private sequential sealed Counters extends System.ValueType
+  {
+    .field public int64 MinorCollections
+    .field public int64 MajorCollections
+    .field public int64 MovedObjects
+    .field public int64 PinnedObjects
+    .field public int64 TotalPause
+    .field public int64 MaxPause
+    .field public int64 AllocatedBytes
+    .field public int64 ThreadAllocatedBytes
+    .field public int64 UsedBytes
+    .field public int64 CommittedBytes
+    .field public int64 PeakCommittedBytes
+    .field public int64 LimitBytes
+  }
+}

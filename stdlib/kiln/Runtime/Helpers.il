@@ -1,0 +1,239 @@
+// The methods that compiled code calls. frontend/helpers.def says what each must do.
+
+.typedef Kiln.Runtime.Helpers as Helpers
+.typedef Kiln.Runtime.TypeRecord as TypeRecord
+.typedef Kiln.Runtime.Utf8 as Utf8
+.typedef [System.Runtime]System.ArgumentException as ArgumentException
+.typedef [System.Runtime]System.ArrayTypeMismatchException as ArrayTypeMismatchException
+.typedef [System.Runtime]System.DivideByZeroException as DivideByZeroException
+.typedef [System.Runtime]System.DllNotFoundException as DllNotFoundException
+.typedef [System.Runtime]System.EntryPointNotFoundException as EntryPointNotFoundException
+.typedef [System.Runtime]System.Exception as Exception
+.typedef [System.Runtime]System.IndexOutOfRangeException as IndexOutOfRangeException
+.typedef [System.Runtime]System.InvalidCastException as InvalidCastException
+.typedef [System.Runtime]System.NotSupportedException as NotSupportedException
+.typedef [System.Runtime]System.NullReferenceException as NullReferenceException
+.typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
+.typedef [System.Runtime]System.OverflowException as OverflowException
+.typedef [System.Runtime]System.Runtime.AmbiguousImplementationException as AmbiguousImplementationException
+.typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.String as String
+.typedef [System.Runtime]System.Threading.Monitor as Monitor
+.typedef [System.Runtime]System.TypeInitializationException as TypeInitializationException
+
+.class private abstract sealed Kiln.Runtime.Helpers
+{
+  .method public static void ThrowNullReference() noinlining
+  {
+    newobj instance void NullReferenceException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowIndexOutOfRange() noinlining
+  {
+    newobj instance void IndexOutOfRangeException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowOverflow() noinlining
+  {
+    newobj instance void OverflowException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowDivideByZero() noinlining
+  {
+    newobj instance void DivideByZeroException::.ctor()
+    throw
+  }
+
+  // ECMA-335 asks for an ArithmeticException, and .NET throws this kind of it.
+  .method public static void ThrowNotFinite() noinlining
+  {
+    newobj instance void OverflowException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowArrayTypeMismatch() noinlining
+  {
+    newobj instance void ArrayTypeMismatchException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowArrayTooLarge() noinlining
+  {
+    ldstr "Array dimensions exceeded supported range."
+    newobj instance void OutOfMemoryException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowNullDelegateTarget() noinlining
+  {
+    ldstr "Delegate to an instance method cannot have null 'this'."
+    newobj instance void ArgumentException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowNotSupported(string message) noinlining
+  {
+    ldarg message  newobj instance void NotSupportedException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowEntryPointNotFound(string message) noinlining
+  {
+    ldarg message  newobj instance void EntryPointNotFoundException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowAmbiguousImplementation(string message) noinlining
+  {
+    ldarg message  newobj instance void AmbiguousImplementationException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowInvalidCast(object 'value', native int target) noinlining
+  {
+    ldarg 'value'  brtrue HasValue
+    newobj instance void InvalidCastException::.ctor()
+    throw
+  HasValue:
+    ldc.i4.5  newarr string  dup  ldc.i4.0  ldstr "Unable to cast object of type '"
+    stelem.ref
+    dup  ldc.i4.1  ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.2  ldstr "' to type '"  stelem.ref
+    dup  ldc.i4.3  ldarg target  call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.4  ldstr "'."  stelem.ref
+    call string String::Concat(string[])
+    newobj instance void InvalidCastException::.ctor(string)
+    throw
+  }
+
+  .method public static void CheckArrayStore(object 'array', object 'value')
+  {
+    ldarg 'array'  ldarg 'value'  call bool Helpers::CanStore(object, object)
+    brtrue CanStore
+    call void Helpers::ThrowArrayTypeMismatch()
+  CanStore:
+    ret
+  }
+
+  .method public static void RunStaticConstructor(int32& state, object& failure,
+      method void *() constructor, string typeName) noinlining
+  {
+    .locals init (class Exception thrown)
+    ldarg state  call bool Helpers::BeginInitialization(int32&)
+    brfalse NotBeginInitialization
+    .try
+    {
+      ldarg constructor  calli void()
+      leave Join
+    }
+    catch Exception
+    {
+      stloc thrown
+      ldarg failure  ldarg typeName  ldloc thrown
+      newobj instance void TypeInitializationException::.ctor(string, class Exception)
+      stind.ref
+      leave Join
+    }
+  Join:
+    ldarg state  ldarg failure  ldind.ref  ldnull  ceq
+    call void Helpers::EndInitialization(int32&, bool)
+  NotBeginInitialization:
+    ldarg failure  ldind.ref  brfalse NoFailure
+    ldarg failure  ldind.ref  call !!0 Unsafe::As<class Exception>(object)
+    throw
+  NoFailure:
+    ret
+  }
+
+  .method public static void MonitorEnter(object owner)
+  {
+    ldarg owner  call void Monitor::Enter(object)
+    ret
+  }
+
+  .method public static void MonitorExit(object owner)
+  {
+    ldarg owner  call void Monitor::Exit(object)
+    ret
+  }
+
+  .method public static native int BindNative(string 'library', string entry) noinlining
+  {
+    .locals init (uint8* name, native int address)
+    ldarg 'library'  call uint8* Utf8::Encode(string)
+    stloc name
+    ldloc name  call native int Helpers::OpenLibrary(uint8*)
+    ldloc name  call void Utf8::Free(void*)
+    dup  brtrue HasFree
+    ldstr "Unable to load shared library '"
+    ldarg 'library'
+    ldstr "' or one of its dependencies. In order to help diagnose loading problems, consider "
+        + "using a tool like strace. If you're using glibc, consider setting the LD_DEBUG "
+        + "environment variable: \n"
+    call uint8* Helpers::LibraryError()
+    call string Utf8::Decode(uint8*)
+    call string String::Concat(string, string, string, string)
+    newobj instance void DllNotFoundException::.ctor(string)
+    throw
+  HasFree:
+    ldarg entry  call uint8* Utf8::Encode(string)
+    stloc name
+    ldloc name  call native int Helpers::FindSymbol(native int, uint8*)
+    stloc address
+    ldloc name  call void Utf8::Free(void*)
+    ldloc address  brtrue HasAddress
+    ldc.i4.5  newarr string  dup  ldc.i4.0  ldstr "Unable to find an entry point named '"
+    stelem.ref
+    dup  ldc.i4.1  ldarg entry  stelem.ref
+    dup  ldc.i4.2  ldstr "' in shared library '"  stelem.ref
+    dup  ldc.i4.3  ldarg 'library'  stelem.ref
+    dup  ldc.i4.4  ldstr "'."  stelem.ref
+    call string String::Concat(string[])
+    newobj instance void EntryPointNotFoundException::.ctor(string)
+    throw
+  HasAddress:
+    ldloc address  ret
+  }
+
+  .method public static native int StringToNative(string text)
+  {
+    ldarg text  call uint8* Utf8::Encode(string)
+    ret
+  }
+
+  .method public static string StringFromNative(native int text)
+  {
+    ldarg text  call string Utf8::Decode(uint8*)
+    ret
+  }
+
+  .method public static void FreeNative(native int memory)
+  {
+    ldarg memory  call void Utf8::Free(void*)
+    ret
+  }
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_can_store")
+      bool CanStore(object 'array', object 'value') {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_type_init_begin")
+      bool BeginInitialization(int32& state) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_type_init_end")
+      void EndInitialization(int32& state, bool succeeded) {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_library_open")
+      native int OpenLibrary(uint8* name) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_library_error")
+      uint8* LibraryError() {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_library_find")
+      native int FindSymbol(native int handle, uint8* name) {}
+}

@@ -2,7 +2,7 @@
  * runtime/platform implements all of it. None of these functions collects.
  *
  * Every platform also has these parts of the C library: memcpy, memmove, memset, memcmp, strlen,
- * malloc, calloc, realloc, free and libm. */
+ * malloc, calloc, realloc, aligned_alloc, free and libm. */
 #pragma once
 
 #include <stdbool.h>
@@ -39,6 +39,10 @@ void kiln_platform_write(KilnStream stream, const void *bytes, size_t count);
 /* Waits for at least one byte. Returns 0 at the end of the input. */
 size_t kiln_platform_read(void *bytes, size_t capacity);
 
+/* Creates or empties the file, and gives a stream that writes to it. False if it cannot, as on a
+ * machine without files. */
+bool kiln_platform_create_file(const char *path, KilnStream *stream);
+
 /* ---- Clock ---- */
 
 uint64_t kiln_platform_monotonic_ns(void);
@@ -67,9 +71,12 @@ void kiln_platform_prefer_huge_pages(uintptr_t start, size_t bytes);
 
 /* The thread is detached. A `stack_bytes` of 0 asks for the default. */
 bool kiln_platform_start_thread(void (*run)(void *argument), void *argument, size_t stack_bytes);
+/* Has `run` called when the calling thread ends. Every caller must pass the same function. */
+void kiln_platform_at_thread_exit(void (*run)(void));
 uint32_t kiln_platform_processor_count(void);
 void kiln_platform_yield(void);
-/* Sleeps while `*word == expected`, and may wake for no reason. False if the time ran out. */
+/* Sleeps while `*word == expected`, and may wake for no reason. False if the time ran out.
+ * Waiting and waking keep errno as it was. */
 bool kiln_platform_wait(const volatile uint32_t *word, uint32_t expected, uint64_t timeout_ns);
 /* Wakes up to `count` of the threads that wait on `word`; INT32_MAX wakes all. */
 void kiln_platform_wake(const volatile uint32_t *word, int32_t count);

@@ -4,7 +4,10 @@
 #include "frontend/model/model.h"
 
 /* How deep types, classes and blocks may nest. It bounds every recursion over the model. */
-enum { MAX_NESTING = 200, MAX_ARRAY_RANK = 32 };
+enum { MAX_NESTING = 200, MAX_TYPE_PARTS = 10000, MAX_ARRAY_RANK = 32 };
+
+/* The first byte of a method's signature (ECMA-335 II.23.2.1). */
+enum { SIG_KIND_MASK = 0xF, SIG_GENERIC = 0x10, SIG_HAS_THIS = 0x20, SIG_EXPLICIT_THIS = 0x40 };
 
 /* The module has no types yet. */
 Module *module_create(Arena *arena, const ModuleReader *reader, void *reader_state);
@@ -27,5 +30,12 @@ const TypeSig *type_sig_named(Arena *arena, TypeName *name);
 const TypeSig *type_sig_of_def(Arena *arena, TypeDef *type);
 /* A PTR, BYREF, SZARRAY or PINNED. */
 TypeSig *type_sig_wrap(Arena *arena, ElementType kind, const TypeSig *inner);
+/* The name that stands for a modreq's or modopt's type, which need not be a named one. */
+TypeName *type_sig_modifier_name(Arena *arena, Module *module, const TypeSig *modifier,
+                                 SourceLoc loc);
+/* Whether it keeps to MAX_NESTING and MAX_TYPE_PARTS, with shared parts counted at each use. */
+bool type_sig_is_within_limits(const TypeSig *sig);
+/* An empty signature, from its first byte. */
+MethodSig *method_sig_create(Arena *arena, uint8_t convention);
 /* A resolved reference to the method. */
 MemberRef *member_ref_of_method(Arena *arena, MethodDef *method);

@@ -101,6 +101,7 @@ typedef struct MemberRef {
     /* From a Roslyn listing: `has_this` is unknown, type arguments are already substituted in the
      * signature, a by-reference type matches with any modifier, and a dot may mean nesting. */
     bool from_listing;
+    bool omits_value; /* a listing's setter: the method has one more parameter, of unknown type */
     SourceLoc loc;
     MethodDef *method; /* set by a reader that knows it, else by the first resolution */
     FieldDef *field;

@@ -86,6 +86,53 @@ TypeSig *type_sig_wrap(Arena *arena, ElementType kind, const TypeSig *inner)
     return sig;
 }
 
+TypeName *type_sig_modifier_name(Arena *arena, Module *module, const TypeSig *modifier,
+                                 SourceLoc loc)
+{
+    if (modifier->kind == ELEMENT_CLASS)
+        return modifier->name;
+    const char *primitive = element_type_name(modifier->kind);
+    const char *text = primitive ? primitive : type_sig_format(arena, modifier);
+    TypeName *name = ARENA_NEW(arena, TypeName);
+    *name = (TypeName){.module = module, .name = g_intern_string(text), .loc = loc};
+    return name;
+}
+
+static bool fits(const TypeSig *sig, uint32_t depth, uint32_t *parts)
+{
+    uint32_t name_depth = depth;
+    for (const TypeName *name = sig->name; name && name_depth <= MAX_NESTING;
+         name = name->enclosing)
+        name_depth++;
+    if (name_depth > MAX_NESTING || ++*parts > MAX_TYPE_PARTS)
+        return false;
+    const MethodSig *function = sig->function;
+    const TypeSig *first = function ? function->result : sig->inner;
+    const TypeSig *const *others = function ? function->params : sig->args;
+    uint32_t other_count = function ? function->param_count : sig->number;
+    for (uint32_t i = 0; others && i < other_count; i++) {
+        if (!fits(others[i], depth + 1, parts))
+            return false;
+    }
+    return !first || fits(first, depth + 1, parts);
+}
+
+bool type_sig_is_within_limits(const TypeSig *sig)
+{
+    uint32_t parts = 0;
+    return fits(sig, 0, &parts);
+}
+
+MethodSig *method_sig_create(Arena *arena, uint8_t convention)
+{
+    MethodSig *sig = ARENA_NEW(arena, MethodSig);
+    *sig = (MethodSig){.kind = convention & SIG_KIND_MASK,
+                       .has_this = convention & SIG_HAS_THIS,
+                       .explicit_this = convention & SIG_EXPLICIT_THIS,
+                       .result = type_sig_primitive(ELEMENT_VOID)};
+    return sig;
+}
+
 static void append_type(GString *out, const TypeSig *sig);
 
 static void append_name(GString *out, const TypeName *name)

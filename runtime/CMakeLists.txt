@@ -1,0 +1,53 @@
+# One archive for each target, in lib/kiln/TARGET. The host's flags, such as sanitizers, stay out.
+set(CMAKE_ASM_COMPILER ${CMAKE_C_COMPILER})
+enable_language(ASM)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+foreach(language C ASM)
+  set(CMAKE_${language}_FLAGS "")
+  set(CMAKE_${language}_FLAGS_${build_type} "")
+endforeach()
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+include(platform/platform.cmake OPTIONAL)
+
+set(common_flags
+    -O2 -g1 -Wall -Wextra -Werror -march=x86-64 -mtune=generic -fno-omit-frame-pointer
+    -fno-strict-aliasing -fno-stack-protector -ffunction-sections -fdata-sections
+    -fvisibility=hidden -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+# Position-independent, so that shared libraries link the same archive.
+set(linux_flags -fPIC -ftls-model=initial-exec)
+set(baremetal_flags -ffreestanding -fno-pic -ftls-model=local-exec)
+
+add_custom_target(kiln_runtime ALL)
+
+function(add_runtime target triple machine platform)
+  set(native ${PROJECT_SOURCE_DIR}/stdlib/native)
+  set(folders core core/${machine} gc platform platform/${platform} ${native} ${native}/${platform})
+  if(machine STREQUAL x86_64)
+    list(APPEND folders ${native}/dotnet ${native}/dotnet/${platform})
+  endif()
+  set(sources)
+  foreach(folder IN LISTS folders)
+    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.S)
+    list(APPEND sources ${found})
+  endforeach()
+
+  set(library kiln_runtime_${target})
+  set(out_dir ${PROJECT_BINARY_DIR}/lib/kiln/${target})
+  add_library(${library} STATIC ${sources})
+  target_compile_options(${library} PRIVATE --target=${triple} ${common_flags} ${${platform}_flags})
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME kiln_runtime
+                                              ARCHIVE_OUTPUT_DIRECTORY ${out_dir})
+  add_dependencies(kiln_runtime ${library})
+
+  if(COMMAND kiln_platform_files)
+    set(files)
+    kiln_platform_files(${target} ${out_dir} files)
+    add_custom_target(${library}_files DEPENDS ${files})
+    add_dependencies(${library} ${library}_files)
+  endif()
+endfunction()
+
+add_runtime(x86_64-linux x86_64-unknown-linux-gnu x86_64 linux)
+add_runtime(i386-linux i386-unknown-linux-gnu i386 linux)
+add_runtime(x86_64-none x86_64-unknown-none-elf x86_64 baremetal)
+add_runtime(i386-none i386-unknown-none-elf i386 baremetal)

@@ -1,0 +1,132 @@
+/* A trace is an array of return addresses. Each stands for its method and those inlined there. */
+#include "runtime/core/trace.h"
+
+#include "kiln/platform.h"
+#include "runtime/core/frame.h"
+#include "runtime/core/startup.h"
+
+/* Counts all that is added, and stores what fits. */
+typedef struct Text {
+    char *bytes;
+    int32_t length, capacity;
+} Text;
+
+static void add_char(Text *text, char c)
+{
+    if (text->length < text->capacity)
+        text->bytes[text->length] = c;
+    text->length++;
+}
+
+__attribute__((noinline)) static void add_string(Text *text, const char *string)
+{
+    for (; *string; string++)
+        add_char(text, *string);
+}
+
+__attribute__((noinline)) static void add_number(Text *text, uintptr_t value, uint32_t radix)
+{
+    if (value >= radix)
+        add_number(text, value / radix, radix);
+    add_char(text, "0123456789abcdef"[value % radix]);
+}
+
+/* .NET writes a dot before a nested type, as before a member. */
+static void add_type(Text *text, const char *type)
+{
+    if (!*type)
+        return;
+    for (; *type; type++)
+        add_char(text, (char)(*type == '/' || *type == '+' ? '.' : *type));
+    add_char(text, '.');
+}
+
+static void add_line(Text *text, const KilnGcChunk *chunk, const KilnGcPosition *position)
+{
+    add_string(text, text->length > 0 ? "\n   at " : "   at ");
+    add_type(text, kiln_gc_string(chunk, position->type));
+    add_string(text, kiln_gc_string(chunk, position->member));
+    add_string(text, kiln_gc_string(chunk, position->params));
+    if (position->path) {
+        add_string(text, " in ");
+        add_string(text, kiln_gc_string(chunk, position->path));
+        add_string(text, ":line ");
+        add_number(text, position->line, 10);
+    }
+}
+
+__attribute__((noinline)) static void add_frame(Text *text, uintptr_t pc)
+{
+    Site site;
+    kiln_site_find(pc, &site);
+    for (uint32_t reference = site.position; reference != 0;) {
+        KilnGcPosition position = kiln_gc_read_position(site.chunk, reference);
+        if (!position.hidden)
+            add_line(text, site.chunk, &position);
+        reference = position.outer;
+    }
+}
+
+int32_t kiln_trace_format(const uintptr_t *frames, int32_t count, char *text, int32_t capacity)
+{
+    Text lines = {.capacity = capacity};
+    lines.bytes = text;
+    for (int32_t i = 0; i < count; i++)
+        add_frame(&lines, frames[i]);
+    return lines.length;
+}
+
+int32_t kiln_trace_capture(uintptr_t *frames, int32_t capacity)
+{
+    int32_t count = 0;
+    for (KilnTransition *run = kiln_thread->transition; run; run = run->previous) {
+        Frame frame;
+        for (bool more = frame_first(&frame, run); more; more = frame_next(&frame), count++) {
+            if (count < capacity)
+                frames[count] = frame.pc;
+        }
+    }
+    return count;
+}
+
+static void print_text(const Text *text)
+{
+    int32_t stored = text->length < text->capacity ? text->length : text->capacity;
+    kiln_platform_write(KILN_STREAM_ERROR, text->bytes, (size_t)stored);
+}
+
+void kiln_print_error(const char *text)
+{
+    kiln_platform_write(KILN_STREAM_ERROR, text, __builtin_strlen(text));
+}
+
+void kiln_print_error_number(uintptr_t value, uint32_t radix)
+{
+    char digits[24];
+    Text text = {digits, 0, sizeof digits};
+    add_number(&text, value, radix);
+    print_text(&text);
+}
+
+void kiln_trace_print_frame(uintptr_t pc)
+{
+    char bytes[2048];
+    Text text = {bytes, 0, sizeof bytes};
+    add_frame(&text, pc);
+    if (text.length > 0) {
+        print_text(&text);
+        kiln_print_error("\n");
+    }
+}
+
+void kiln_fail_fast(const char *message)
+{
+    enum { MAX_FRAMES = 256 };
+    uintptr_t frames[MAX_FRAMES];
+    int32_t count = kiln_trace_capture(frames, MAX_FRAMES);
+    kiln_print_error(message);
+    kiln_print_error("\n");
+    for (int32_t i = 0; i < count && i < MAX_FRAMES; i++)
+        kiln_trace_print_frame(frames[i]);
+    kiln_exit(EXIT_ABORTED);
+}

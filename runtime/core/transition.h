@@ -1,0 +1,59 @@
+/* The boundary between managed code and C. The stubs in assembly include this too.
+ *
+ * Each entry into managed code pushes a KilnTransition. Whenever that code calls C that may collect,
+ * a stub saves the caller's registers in it, and reloads them afterwards. So a thread's managed
+ * frames are runs, each of which starts at a transition and ends at a return address in C. */
+#pragma once
+
+#define WORD_BYTES __SIZEOF_POINTER__
+
+/* Registers have their DWARF numbers. */
+#ifdef __x86_64__
+#define REGISTER_COUNT 16
+#define REGISTER_FP 6
+#define REGISTER_SP 7
+#else
+#define REGISTER_COUNT 8
+#define REGISTER_FP 5
+#define REGISTER_SP 4
+#endif
+
+/* Offsets of fields, for the stubs. */
+#define TRANSITION_PC (REGISTER_COUNT * WORD_BYTES)
+#define TRANSITION_THREAD (TRANSITION_PC + WORD_BYTES)
+#define THREAD_TRANSITION 0
+#define THREAD_STATE WORD_BYTES
+
+/* A thread's state is a sum of these. It may touch objects only while the state is 0. */
+#define THREAD_AWAY 1    /* set and cleared by the thread itself */
+#define THREAD_CLAIMED 2 /* by the collector, and only from a thread that is away */
+
+#ifndef __ASSEMBLER__
+
+#include "kiln/entry_points.h"
+#include "kiln/runtime.h"
+
+struct KilnTransition {
+    uintptr_t registers[REGISTER_COUNT];
+    uintptr_t pc; /* 0 until the first call of C */
+    struct KilnThread *thread;
+    KilnTransition *previous;
+    KilnRoot *roots; /* the thread's, on entry */
+    bool was_away;
+};
+
+_Static_assert(sizeof(KilnTransition) <= KILN_TRANSITION_BYTES, "callers set this much aside");
+_Static_assert(offsetof(KilnTransition, pc) == (size_t)TRANSITION_PC, "stubs use this");
+_Static_assert(offsetof(KilnTransition, thread) == (size_t)TRANSITION_THREAD, "stubs use this");
+
+/* Loads the registers and jumps. */
+_Noreturn void kiln_enter_pad(const uintptr_t *registers, uintptr_t pc);
+
+/* What the stubs call. */
+KilnObject *kiln_new_slow(uint32_t type_id, uint32_t length);
+void kiln_stand_at_safepoint(void);
+void kiln_wait_until_released(void);
+_Noreturn void kiln_raise_again(KilnObject *exception);
+_Noreturn void kiln_unwind(KilnObject *exception);
+
+#endif

@@ -5,7 +5,9 @@
 #define SAVED(number) ((number) * WORD_BYTES)
 #define DWARF_RETURN_ADDRESS 8
 
+/* The name before the code is for `kiln gcinfo --disasm` on a stripped file. */
 .macro begin name
+    .asciz "\name"
     .globl \name
     .hidden \name
     .type \name, @function

@@ -9,7 +9,9 @@
 #define DWARF_RBX 3
 #define DWARF_RETURN_ADDRESS 16
 
+/* The name before the code is for `kiln gcinfo --disasm` on a stripped file. */
 .macro begin name
+    .asciz "\name"
     .globl \name
     .hidden \name
     .type \name, @function

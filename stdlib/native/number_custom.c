@@ -103,9 +103,9 @@ static void write_section(KilnWriter *out, KilnDecimal *number, const uint16_t *
 {
     int32_t exponent = number->count > 0 ? number->scale - picture->whole : 0;
     if (picture->is_scientific)
-        number->scale = number->count > 0 ? picture->whole : 0;
+        number->scale = picture->whole;
     bool needs_exponent = true;
-    bool needs_point = shows_place(number, picture, -1);
+    bool needs_point = picture->fraction > 0 && shows_place(number, picture, -1);
     /* Digits for which there is no placeholder come before the first one. */
     int32_t place = (number->scale > picture->whole ? number->scale : picture->whole) - 1;
     for (; !ends_section(*token); token = skip_token(token)) {

@@ -15,9 +15,8 @@
   // A zeroed object that never moves.
   .method public static object AllocateFixed(native int shape, int32 length)
   {
-    ldarg shape  ldc.i4.0  call native int Intrinsics::TypeById(int32)
-    sub  sizeof TypeRecord  div  conv.i8  conv.i4  ldarg length  ldc.i4.1 /* FixedSpace */
-    call object Collector::Allocate(int32, int32, int32)
+    ldarg shape  call instance int32 TypeRecord::get_Id()
+    ldarg length  ldc.i4.1 /* FixedSpace */  call object Collector::Allocate(int32, int32, int32)
     dup  brtrue HasAllocate
     pop
     newobj instance void OutOfMemoryException::.ctor()
@@ -69,4 +68,16 @@
 
   .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_allocate")
       object Allocate(int32 typeId, int32 length, int32 space) {}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_is_fixed")
+      bool IsFixed(object target) {}
+
+  .method public static pinvokeimpl("kiln:runtime" as "kiln_gc_lock")
+      bool Lock(object target) {}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_unlock")
+      bool Unlock(object target) {}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_is_locked")
+      bool IsLocked(object target) {}
 }

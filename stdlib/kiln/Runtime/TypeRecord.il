@@ -3,6 +3,7 @@
 .typedef Kiln.Runtime.Intrinsics as Intrinsics
 .typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef Kiln.Runtime.Utf8 as Utf8
+.typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.ValueType as ValueType
 
 .class private sequential sealed Kiln.Runtime.TypeRecord extends ValueType
@@ -33,6 +34,13 @@
   {
     call native int Intrinsics::TypeHandle<!!T>()
     ret
+  }
+
+  .method public instance int32 get_Id()
+  {
+    ldarg.0  call void* Unsafe::AsPointer<valuetype TypeRecord>(!!0&)
+    ldc.i4.0  call native int Intrinsics::TypeById(int32)
+    sub  conv.i4  sizeof TypeRecord  div  ret
   }
 
   // As Type.ToString gives it.
@@ -83,12 +91,6 @@
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
     ldc.i4 16777216 /* HasReferencesFlag */  and  ldc.i4.0  cgt.un  ret
-  }
-
-  .method public instance bool get_HasFinalizer()
-  {
-    ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 1048576 /* HasFinalizerFlag */  and  ldc.i4.0  cgt.un  ret
   }
 
   // Of an array or string.

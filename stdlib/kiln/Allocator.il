@@ -131,6 +131,7 @@
     brfalse NotFreeingAll
   IsDisposed:
     ret
+  NotFreeingAll:
     .try
     {
       ldarg.0  call instance void Kiln.Allocator::FreeAll()
@@ -156,7 +157,8 @@
     ldarg.0  ldc.i4.1  stfld bool Kiln.Allocator::_isFreeingAll
     ldarg.0  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
     stloc entry
-    br Join2
+    br Test
+  Loop:
     .try
     {
       ldarg.0  ldloc entry  ldc.i4.1
@@ -174,14 +176,14 @@
   Join:
     ldloc entry  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Older
     stloc entry
-  Join2:
+  Test:
     ldloc entry  ldc.i4.0  conv.u  bne.un Loop
     ldarg.0  ldc.i4.0  stfld bool Kiln.Allocator::_isFreeingAll
-    br Test
+    br Test2
   Loop2:
     ldarg.0  ldarg.0  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
     call instance void Kiln.Allocator::Remove(valuetype Kiln.Allocator/Entry*)
-  Test:
+  Test2:
     ldarg.0  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
     ldc.i4.0  conv.u  bne.un Loop2
     ldloc failure  brfalse NoFailure

@@ -71,6 +71,7 @@
     ldsfld method void *(object) Startup::BeforeUnhandled
     stloc held
     ldarg thrown  ldloc held  calli void(object)
+  IsZero:
     .try
     {
       ldarg thrown  callvirt instance string Object::ToString()

@@ -60,7 +60,7 @@ static void print_option(const OptionHelp *option, FILE *stream)
         g_string_append_printf(spelling, "--%s", option->name);
     if (option->value)
         g_string_append_printf(spelling, " %s", option->value);
-    fprintf(stream, "  %-27s %s\n", spelling->str, option->help);
+    fprintf(stream, "  %-26s  %s\n", spelling->str, option->help);
 }
 
 static void print_options(unsigned commands, FILE *stream)
@@ -80,7 +80,7 @@ void help_print(unsigned commands, FILE *stream)
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         const CommandHelp *help = &COMMANDS[command];
         if (commands & 1U << command)
-            fprintf(stream, "  kiln %-6s %-29s %s\n", help->name, help->arguments, help->summary);
+            fprintf(stream, "  kiln %-6s %-28s  %s\n", help->name, help->arguments, help->summary);
     }
     if (commands & FOR_READING)
         fprintf(stream, "\n%s", INPUTS);

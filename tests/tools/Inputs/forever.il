@@ -1,0 +1,9 @@
+.assembly extern mscorlib {}
+.assembly forever {}
+
+.method static void Main() cil managed
+{
+  .entrypoint
+Again:
+  br Again
+}

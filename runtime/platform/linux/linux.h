@@ -1,8 +1,5 @@
-/* What the files of the Linux platform share. Include it before any system header. */
+/* What the files of the Linux platform share. */
 #pragma once
-
-#undef _GNU_SOURCE
-#define _GNU_SOURCE
 
 #include "kiln/platform.h"
 

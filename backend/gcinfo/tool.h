@@ -12,3 +12,6 @@ typedef struct GcinfoOptions {
 
 /* Writes the report to `out`. False after a diagnostic. */
 bool gcinfo_run(const GcinfoOptions *options, FILE *out, Diags *diags);
+/* The same for a file in memory, aligned to 8. */
+bool gcinfo_report(const GcinfoOptions *options, void *bytes, size_t size_bytes, FILE *out,
+                   Diags *diags);

@@ -1,5 +1,5 @@
-/* A fault may come at any instruction, where GC info does not hold, so the trace of a dying program
- * follows frame pointers, and trusts none of them. */
+/* A fault may come at any instruction, where GC info does not hold. So the trace of a dying program
+ * searches the stack for a return address, and steps by frame sizes once it has one. */
 #include "runtime/core/fault.h"
 
 #include "runtime/core/sites.h"
@@ -38,38 +38,58 @@ static void add_panic_frame(PanicTrace *trace, uintptr_t pc)
     *trace = (PanicTrace){.last_pc = pc, .printed = trace->printed + 1};
 }
 
-void kiln_print_panic_trace(uintptr_t pc, uintptr_t frame_pointer)
+/* Whether the word is the return address of a call in managed code. */
+static bool find_caller(const uintptr_t *word, Site *site)
+{
+    uintptr_t pc = *word;
+    /* A stub keeps its caller's address in a transition. */
+    if (pc >= (uintptr_t)stubs_start && pc <= (uintptr_t)stubs_end && kiln_thread) {
+        for (const KilnTransition *run = kiln_thread->transition; run; run = run->previous) {
+            if (run->pc && run->registers[REGISTER_SP] == (uintptr_t)(word + 1))
+                pc = run->pc;
+        }
+    }
+    return kiln_site_find(pc, site) && site->chunk;
+}
+
+static void print_stack(uintptr_t pc, uintptr_t stack_pointer)
 {
     KilnRange stack = kiln_platform_stack();
-    const KilnTransition *run = kiln_thread ? kiln_thread->transition : NULL;
+    const uintptr_t *end = (const uintptr_t *)(stack.start + stack.bytes);
+    const uintptr_t *word = (const uintptr_t *)__builtin_align_up(stack_pointer, sizeof *word);
+    bool has_overflowed = stack_pointer < stack.start;
+    if (has_overflowed)
+        word = (const uintptr_t *)stack.start;
+
     PanicTrace trace = {0};
     Site site;
     kiln_site_find(pc + 1, &site);
     if (site.chunk) {
         add_panic_frame(&trace, pc + 1);
-    } else if (run && run->pc && (kiln_thread->state & THREAD_AWAY)) {
-        /* Native code need not keep a frame pointer. */
-        add_panic_frame(&trace, run->pc);
-        frame_pointer = run->registers[REGISTER_FP];
+        /* Past the prologue the frame's size is right, and skips what earlier calls left there. */
+        const uintptr_t *expected = word + site.frame_words - 1;
+        if (!has_overflowed && expected >= word && expected < end && find_caller(expected, &site))
+            word = expected;
     }
-    while (frame_pointer - stack.start < stack.bytes - (2 * sizeof(uintptr_t)) &&
-           frame_pointer % sizeof(uintptr_t) == 0) {
-        const uintptr_t *frame = (const uintptr_t *)frame_pointer;
-        while (run && (uintptr_t)run < frame_pointer)
-            run = run->previous;
-        /* A stub keeps its caller's address in the transition. */
-        bool in_stub = frame[1] >= (uintptr_t)stubs_start && frame[1] <= (uintptr_t)stubs_end;
-        add_panic_frame(&trace, in_stub && run ? run->pc : frame[1]);
-        if (frame[0] <= frame_pointer)
-            break;
-        frame_pointer = frame[0];
+    while (word < end) {
+        bool is_caller = find_caller(word, &site);
+        if (is_caller)
+            add_panic_frame(&trace, site.pc);
+        word += is_caller && site.frame_words ? site.frame_words : 1;
     }
     add_panic_frame(&trace, 0);
 }
 
+void kiln_print_panic_trace(uintptr_t pc, uintptr_t frame_pointer)
+{
+    KilnRange stack = kiln_platform_stack();
+    bool is_on_stack = frame_pointer - stack.start < stack.bytes;
+    print_stack(pc, is_on_stack ? frame_pointer : stack.start + stack.bytes);
+}
+
 static _Noreturn void die(const KilnFault *fault)
 {
-    kiln_print_panic_trace(fault->pc, fault->frame_pointer);
+    print_stack(fault->pc, fault->stack_pointer);
     kiln_platform_exit(EXIT_ABORTED);
 }
 

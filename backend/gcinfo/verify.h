@@ -1,0 +1,7 @@
+/* Checks GC info against the machine code that it describes. */
+#pragma once
+
+#include "backend/gcinfo/method.h"
+
+/* False after a diagnostic for each fault. */
+bool verify_method(const Method *method);

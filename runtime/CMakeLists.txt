@@ -14,7 +14,8 @@ set(common_flags
     -fno-strict-aliasing -fno-stack-protector -ffunction-sections -fdata-sections
     -fvisibility=hidden -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 # Position-independent, so that shared libraries link the same archive.
-set(linux_flags -D_GNU_SOURCE= -fPIC -ftls-model=initial-exec)
+set(linux_flags -D_GNU_SOURCE= -fPIC -ftls-model=initial-exec
+                -idirafter /usr/include/${CMAKE_LIBRARY_ARCHITECTURE})
 set(baremetal_flags -ffreestanding -fno-pic -ftls-model=local-exec)
 
 add_custom_target(kiln_runtime ALL)

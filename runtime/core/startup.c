@@ -7,8 +7,6 @@
 #include "runtime/core/sites.h"
 #include "runtime/core/thread.h"
 
-void kiln_platform_at_thread_exit(void (*run)(void));
-
 KilnObject *kiln_out_of_memory;
 
 void kiln_adopt_thread(void)

@@ -18,6 +18,8 @@ enum {
     SIZE_IN_LOOP = 130,
     SIZE_EAGER = 300,
     SIZE_ONLY_CALL = 500,
+    SIZE_RECURSIVE = 70,
+    MAX_RECURSIVE_CALLS = 3,
     BONUS_CONSTANT = 10,
     BONUS_STRUCT = 30,
     BONUS_NEW_OBJECT = 80,
@@ -239,6 +241,35 @@ static bool inline_sites(Inliner *in, IrFunc *func, uint32_t round, Arena *arena
     return changed;
 }
 
+/* One level of a small recursion halves its calls, and its last level is most of them. */
+static void inline_into_itself(IrFunc *func)
+{
+    Summary summary = summarize(func);
+    if (!summary.can_inline || summary.has_loop || summary.size > SIZE_RECURSIVE)
+        return;
+    IrInst *calls[MAX_RECURSIVE_CALLS];
+    uint32_t count = 0;
+    IR_FOR_EACH_BLOCK(block, func) {
+        IR_FOR_EACH_INST(inst, block) {
+            if (ir_callee(inst) != func)
+                continue;
+            if (count == MAX_RECURSIVE_CALLS)
+                return;
+            calls[count++] = inst;
+        }
+    }
+    if (!count)
+        return;
+    Arena *arena = arena_create();
+    IrFunc *copy = ir_copy_func(func, arena);
+    while (count)
+        ir_inline_call(func, calls[--count], copy, arena);
+    ir_func_clear_body(copy);
+    pass_clean_cfg(func, arena);
+    pass_tidy(func, arena);
+    arena_destroy(arena);
+}
+
 static void optimize(Inliner *in, IrFunc *func)
 {
     bool is_cold = in->graph.nodes[func->symbol.id].heat == HEAT_COLD;
@@ -257,6 +288,8 @@ static void optimize(Inliner *in, IrFunc *func)
         if (!changed)
             break;
     }
+    if (!is_cold && in->graph.nodes[func->symbol.id].is_recursive)
+        inline_into_itself(func);
     func->cold = is_cold;
     in->summaries[func->symbol.id] = summarize(func);
 }

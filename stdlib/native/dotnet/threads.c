@@ -110,8 +110,6 @@ void kiln_dotnet_thread_end(Thread *thread)
 /* When Main has returned. */
 void kiln_dotnet_wait_for_foreground_threads(void)
 {
-    if (current)
-        kiln_dotnet_thread_end(current);
     for (uint32_t count; (count = foreground_count) != 0;)
         kiln_platform_wait((uint32_t *)&foreground_count, count, KILN_WAIT_FOREVER);
 }

@@ -14,6 +14,8 @@ Module *module_create(Arena *arena, const ModuleReader *reader, void *reader_sta
 /* Appends a type whose name and enclosing type are set. Look-ups find the first of a name. */
 void module_add_type(Arena *arena, Module *module, TypeDef *type);
 void module_add_forward(Module *module, const char *name, const char *assembly);
+/* For a module that declares no assembly: its file's name, with no extension. */
+const char *module_default_name(const Module *module);
 
 const char *intern_span(const char *text, size_t length);
 

@@ -54,6 +54,13 @@ void module_add_forward(Module *module, const char *name, const char *assembly)
     g_hash_table_insert(module->index->forwards, (gpointer)name, (gpointer)assembly);
 }
 
+const char *module_default_name(const Module *module)
+{
+    g_autofree char *name = g_path_get_basename(module->file->path);
+    const char *extension = strrchr(name, '.');
+    return intern_span(name, extension ? (size_t)(extension - name) : strlen(name));
+}
+
 TypeDef *module_find_type(const Module *module, const TypeDef *enclosing, const char *name)
 {
     TypeDef key = {.name = name, .enclosing = (TypeDef *)enclosing};

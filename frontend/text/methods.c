@@ -9,8 +9,6 @@ enum {
     IMPL_UNMANAGED = 0x4,
     IMPL_FORWARD_REF = 0x10,
     PINVOKE_CONVENTION_MASK = 0x700,
-    PARAM_HAS_DEFAULT = 0x1000,
-    PARAM_HAS_MARSHAL = 0x2000,
 };
 
 static const Keyword METHOD_FLAGS[] = {

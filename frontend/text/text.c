@@ -3,8 +3,6 @@
 
 #include "frontend/text/grammar.h"
 
-#include <string.h>
-
 static void parse_declaration(Parser *parser);
 
 static void parse_namespace(Parser *parser)
@@ -78,11 +76,8 @@ static void finish_module(Parser *parser)
     parser_place_data(parser);
     VEC_FOR_EACH(attribute, parser->module_attributes)
         VEC_PUSH(parser->arena, module->attributes, attribute);
-    if (!module->assembly) {
-        g_autofree char *name = g_path_get_basename(module->file->path);
-        const char *extension = strrchr(name, '.');
-        module->assembly = intern_span(name, extension ? (size_t)(extension - name) : strlen(name));
-    }
+    if (!module->assembly)
+        module->assembly = module_default_name(module);
 }
 
 static const Token *find_token(Module *module, uint32_t token)

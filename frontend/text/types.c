@@ -177,7 +177,7 @@ static const TypeSig *parse_suffix(Parser *parser, const TypeSig *type)
         return parse_instance(parser, type);
     if (parser_accept(parser, "&"))
         return type_sig_wrap(parser->arena, ELEMENT_BYREF, type);
-    if (!parser_at(parser, "* (") && parser_accept(parser, "*"))
+    if (parser_accept(parser, "*"))
         return type_sig_wrap(parser->arena, ELEMENT_PTR, type);
     if (parser_accept(parser, "pinned"))
         return type_sig_wrap(parser->arena, ELEMENT_PINNED, type);
@@ -188,10 +188,12 @@ static const TypeSig *parse_suffix(Parser *parser, const TypeSig *type)
     return NULL;
 }
 
+static const TypeSig *parse_type_before(Parser *parser, const char *end);
+
 static const TypeSig *parse_function_pointer(Parser *parser)
 {
     MethodSig *function = parse_call_kind(parser);
-    function->result = parse_type(parser);
+    function->result = parse_type_before(parser, "* (");
     parser_expect(parser, "*");
     parse_parameters(parser, function);
     TypeSig *sig = ARENA_NEW(parser->arena, TypeSig);
@@ -222,14 +224,24 @@ const TypeSig *parser_check_type(Parser *parser, const TypeSig *type, SourceLoc 
     return type_sig_primitive(ELEMENT_OBJECT);
 }
 
-const TypeSig *parse_type(Parser *parser)
+/* `end`, if not NULL, is a phrase that would otherwise be read as a suffix. */
+static const TypeSig *parse_type_before(Parser *parser, const char *end)
 {
     SourceLoc loc = parser_peek(parser, 0)->loc;
     if (!parser_enter(parser))
         return type_sig_primitive(ELEMENT_OBJECT);
     const TypeSig *type = parse_bare_type(parser);
-    for (const TypeSig *longer = type; longer; longer = parse_suffix(parser, type))
+    while (!end || !parser_at(parser, end)) {
+        const TypeSig *longer = parse_suffix(parser, type);
+        if (!longer)
+            break;
         type = longer;
+    }
     parser_leave(parser);
     return parser_check_type(parser, type, loc);
+}
+
+const TypeSig *parse_type(Parser *parser)
+{
+    return parse_type_before(parser, NULL);
 }

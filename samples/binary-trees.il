@@ -3,7 +3,6 @@
 .assembly extern mscorlib {}
 .assembly 'binary-trees' {}
 
-// Builds and drops many small trees while a large one stays alive: work for the collector.
 .class private sealed Node
 {
   .field private class Node left

@@ -4,8 +4,6 @@
 .assembly extern mscorlib {}
 .assembly 'n-body' {}
 
-// The Sun, Jupiter and Saturn, moved by their gravity: structs, arrays and floating point.
-// Units are astronomical units, years and solar masses times 4 pi squared.
 .class private sequential sealed Vector extends [mscorlib]System.ValueType
 {
   .field public float64 X

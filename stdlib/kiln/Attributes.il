@@ -115,3 +115,12 @@
     ret
   }
 }
+
+.class public sealed Kiln.InterruptHandlerAttribute extends Attribute
+{
+  .method public specialname rtspecialname instance void .ctor(int32 irq)
+  {
+    ldarg.0  call instance void Attribute::.ctor()
+    ret
+  }
+}

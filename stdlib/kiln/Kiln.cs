@@ -69,8 +69,26 @@ public sealed class PlugAttribute : Attribute
     public PlugAttribute(string targetName) { }
 }
 
-public static class Mapped
+/// <summary>This static method handles a line of the interrupt controller, from 0 to 15. It may
+/// interrupt the collector, so it must neither allocate nor touch the heap.</summary>
+[AttributeUsage(AttributeTargets.Method)]
+public sealed class InterruptHandlerAttribute : Attribute
 {
+    public InterruptHandlerAttribute(int irq) { }
+}
+
+/// <summary>Kernel ring and bare metal only. Interrupts start disabled.</summary>
+public static class Cpu
+{
+    public static void EnableInterrupts() { }
+    public static void DisableInterrupts() { }
+    public static void Halt() { }
+
+    /// <summary>Enables interrupts and halts in one step, so that none can come in between.</summary>
+    public static void WaitForInterrupt() { }
+}
+
+x{
     /// <summary>A variable at this address. Kernel ring only.</summary>
     public static Mapped<T> At<T>(ulong address, Endian order) where T : unmanaged => throw null;
 }

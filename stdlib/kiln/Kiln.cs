@@ -88,7 +88,8 @@ public static class Cpu
     public static void WaitForInterrupt() { }
 }
 
-x{
+public static class Mapped
+{
     /// <summary>A variable at this address. Kernel ring only.</summary>
     public static Mapped<T> At<T>(ulong address, Endian order) where T : unmanaged => throw null;
 }

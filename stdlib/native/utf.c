@@ -87,15 +87,21 @@ int32_t kiln_utf8_to_utf16(const uint8_t *bytes, int32_t count, uint16_t *chars)
     return length;
 }
 
+size_t kiln_utf16_to_utf8(const uint16_t *chars, int32_t length, uint8_t *bytes)
+{
+    size_t count = 0;
+    for (int32_t position = 0; position < length;) {
+        uint8_t unused[KILN_UTF8_MAX_BYTES];
+        count += kiln_utf8_put(kiln_utf16_next(chars, length, &position),
+                               bytes ? bytes + count : unused);
+    }
+    return count;
+}
+
 uint8_t *kiln_utf16_to_c_string(const uint16_t *chars, int32_t length)
 {
-    /* One unit takes at most three bytes, and a pair four. */
-    uint8_t *text = __builtin_malloc((3 * (size_t)length) + 1);
-    if (!text)
-        return NULL;
-    uint8_t *end = text;
-    for (int32_t position = 0; position < length;)
-        end += kiln_utf8_put(kiln_utf16_next(chars, length, &position), end);
-    *end = 0;
+    uint8_t *text = __builtin_malloc(kiln_utf16_to_utf8(chars, length, NULL) + 1);
+    if (text)
+        text[kiln_utf16_to_utf8(chars, length, text)] = 0;
     return text;
 }

@@ -25,5 +25,7 @@ int32_t kiln_utf8_put(uint32_t code_point, uint8_t *bytes);
 
 /* Returns the length of the result. If `chars` is NULL it only measures. */
 int32_t kiln_utf8_to_utf16(const uint8_t *bytes, int32_t count, uint16_t *chars);
+/* The same in the other direction. */
+size_t kiln_utf16_to_utf8(const uint16_t *chars, int32_t length, uint8_t *bytes);
 /* A copy for free() to release, or NULL if memory has run out. */
 uint8_t *kiln_utf16_to_c_string(const uint16_t *chars, int32_t length);

@@ -26,6 +26,10 @@ Show(() => BinaryPrimitives.ReadUInt32BigEndian(new byte[] { 1, 2, 3, 4 }).ToStr
 Show(() => BinaryPrimitives.ReadInt16LittleEndian(new byte[1]));
 Show(() => new TimeSpan(-937840050000) + " " + new TimeSpan(15000).TotalMilliseconds);
 
+foreach (Random random in new Random[] { new(42), new(int.MinValue) })
+    for (int i = 0; i < 20; i++)
+        Console.Write($"{random.Next(100) + random.Next(int.MinValue, 1 << 30) + random.Next() + random.NextDouble()}{(i < 19 ? ' ' : '\n')}");
+
 static double Zero() => 0;
 
 static void Show(Func<object> action)

@@ -27,6 +27,8 @@ Show(() => string.Equals("é", "É", StringComparison.OrdinalIgnoreCase) + " " +
 Show(() => new string('x', 3) + new string("abcd".ToCharArray(), 1, 2) + "abc".AsSpan(1).ToString());
 Show(() => new string('x', -1));
 Show(() => new string(new char[2], 1, 2));
+Show(() => Convert.ToHexString(Encoding.UTF8.GetBytes("é\0\uD800" + text[^2..])) + Encoding.UTF8.GetString([0xC3, 0xA9, 0xF0, 0x9F, 0x41]));
+Show(() => Encoding.ASCII.GetString(Encoding.ASCII.GetBytes(text)) + Encoding.ASCII.GetString([0x80]));
 Show(() => "lone \uD800 surrogate");
 Console.Write('\uD83D');
 Console.WriteLine('\uDE00');

@@ -33,6 +33,15 @@ static void skip_integer(Parser *parser)
     parse_integer(parser, INT64_MIN, INT64_MAX);
 }
 
+/* For a 64-bit image, ildasm on Linux writes the format "0x%016I64x" in place of the number. */
+static void skip_address(Parser *parser)
+{
+    skip_integer(parser);
+    while (!parser_at_kind(parser, LEX_END) && !parser_peek(parser, 0)->follows_space &&
+           !parser_at_kind(parser, LEX_PUNCTUATION))
+        parser_take(parser);
+}
+
 static void skip_name(Parser *parser)
 {
     parse_name(parser, "a name");
@@ -229,8 +238,8 @@ static const Rule MANIFEST[] = {
     {".file", parse_file},
     {".subsystem", skip_integer},
     {".corflags", skip_integer},
-    {".imagebase", skip_integer},
-    {".stackreserve", skip_integer},
+    {".imagebase", skip_address},
+    {".stackreserve", skip_address},
     {".vtfixup", parse_vtable_fixup},
     {".vtable =", skip_bytes},
     {".typelist", parse_type_list},

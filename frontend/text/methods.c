@@ -164,13 +164,15 @@ static void attach_body(Parser *parser, MethodDef *method, MethodBody *body)
 
 void parse_method(Parser *parser)
 {
+    Attributes *outer_attributes = parser->attributes;
     MethodDef *method = parser_add_method(parser, parser->previous_loc);
     parse_header(parser, method);
     parser_declare_member(parser, method_sig_format(parser->scratch, method->name, method->sig),
                           method->loc);
     attach_body(parser, method, parse_body(parser, true));
     parser->method = NULL;
-    parser_resume_attributes(parser);
+    /* As in ilasm, a .custom after a method belongs to what came before the method. */
+    parser->attributes = outer_attributes;
 }
 
 void parser_set_entry_point(Parser *parser)

@@ -57,6 +57,9 @@ static const char *member_text(Describer *describer, const MemberRef *ref)
 static void describe_attributes(Describer *describer, const char *place, Attributes attributes)
 {
     VEC_FOR_EACH(attribute, attributes) {
+        /* ilasm adds this one when it writes a PDB, and ildasm turns it into a comment. */
+        if (strcmp(attribute_type_name(&attribute), "System.Diagnostics.DebuggableAttribute") == 0)
+            continue;
         AttributeArguments arguments;
         bool fits = attribute_read(describer->arena, &attribute, NULL, NULL, &arguments);
         say(describer, "%s attribute %s = %s%s", place,

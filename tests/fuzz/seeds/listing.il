@@ -7,7 +7,7 @@
                 int?[][,] V_2,
                 (int a, string b) V_3,
                 delegate* unmanaged[Cdecl]<int, void> V_4)
- -IL_0000:  ldstr      ""say """"hi"""" \n""
+ -IL_0000:  ldstr      ""say ""hi"" \n""
   IL_0005:  callvirt   "char string.this[int].get"
   IL_000a:  call       ""ref readonly int System.ReadOnlySpan<int>.this[int].get""
   IL_000f:  callvirt   "void System.Text.StringBuilder.Length.set"

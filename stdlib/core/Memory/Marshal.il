@@ -1,5 +1,6 @@
 // Memory outside the heap.
 
+.typedef System.Numerics.BitOperations as BitOperations
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef System.Runtime.InteropServices.Marshal as Marshal
 .typedef System.Runtime.InteropServices.NativeMemory as NativeMemory
@@ -55,6 +56,38 @@
   .method public static void Free(void* ptr)
   {
     ldarg ptr  call void Utf8::Free(void*)
+    ret
+  }
+
+  // The address of the whole block is kept just before the aligned part.
+  .method public static void* AlignedAlloc(native uint byteCount, native uint 'alignment')
+  {
+    .locals init (native uint extra, native uint block, native uint* aligned)
+    ldarg 'alignment'  conv.u8  call int32 BitOperations::PopCount(uint64)
+    ldc.i4.1  beq Valid
+    ldstr "The alignment must be a power of two."
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid:
+    ldarg 'alignment'  sizeof native uint  conv.i  add  stloc extra
+    ldarg byteCount  ldloc extra  add  ldloc extra  bge.un Valid2
+    newobj instance void System.OutOfMemoryException::.ctor()
+    throw
+  Valid2:
+    ldarg byteCount  ldloc extra  add  call void* NativeMemory::Alloc(native uint)
+    stloc block
+    ldloc block  ldloc extra  add  ldarg 'alignment'  ldc.i4.1  conv.i  sub  not  and
+    stloc aligned
+    ldloc aligned  ldc.i4.m1  conv.i  sizeof native uint  mul  add  ldloc block  stind.i
+    ldloc aligned  ret
+  }
+
+  .method public static void AlignedFree(void* ptr)
+  {
+    ldarg ptr  ldc.i4.0  conv.u  beq IsZero
+    ldarg ptr  ldc.i4.m1  conv.i  sizeof void*  mul  add  ldind.i
+    call void NativeMemory::Free(void*)
+  IsZero:
     ret
   }
 

@@ -113,8 +113,6 @@
 
     #include "Handler.inc"
   }
-
-  #include "Handler.inc"
 }
 
 .class private sequential sealed System.Text.FormatReader extends System.ValueType

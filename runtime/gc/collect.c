@@ -289,8 +289,10 @@ void kiln_gc_collect(int32_t generation)
     gc_old.movable.skips_holes = false;
     bool is_major = generation != 0 || policy.suspects_freed ||
                     gc_blocks.used_count * GC_BLOCK_BYTES / 2 > policy.trigger_bytes;
-    if (is_major)
+    if (is_major) {
+        gc_nursery_resize(0, gc_old.live_bytes);
         collect_fully(EVACUATE_SPARSE);
+    }
     gc_stats_end_pause(is_major ? GC_PAUSE_MAJOR : GC_PAUSE_MINOR);
     kiln_resume_world();
 }

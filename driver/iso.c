@@ -34,6 +34,8 @@ const char *iso_create(Session *session, const char *kernel_path)
         !session_scratch_text(session, "disc/boot/grub/grub.cfg", GRUB_CONFIG))
         return NULL;
     const char *image = session_scratch_path(session, "disc.iso");
+    /* grub-mkrescue would leave its own files behind if it were interrupted. */
+    g_setenv("TMPDIR", session_scratch_path(session, ""), TRUE);
     Words args = {0};
     WORDS_ADD(session, &args, "--locales=", "--fonts=", "--themes=", "-o", image,
               session_scratch_path(session, "disc"));

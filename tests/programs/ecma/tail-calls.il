@@ -16,6 +16,7 @@
   .method public instance void .ctor() { ldarg.0  call instance void [mscorlib]System.Object::.ctor()  ret }
   .method public newslot virtual instance int32 Walk(int32 left, int32 sum) noinlining
   {
+    .maxstack 11
     ldarg left  brfalse Done
     ldarg.0  ldarg left  ldarg sum  ldc.r8 1  ldc.i8 2  ldc.i4.3  ldc.i4.4  ldc.i4.5  ldc.i4.6  ldc.i4.7
     ldftn int32 Many(class Walker, int32, int32, float64, int64, int32, int32, int32, int32, int32)

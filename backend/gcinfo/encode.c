@@ -15,6 +15,7 @@ typedef struct Pool {
 typedef struct Encoder {
     uint32_t pointer_bytes;
     Pool lists, names;
+    GHashTable *strings; /* references by address, so that a long text is read once */
     GByteArray *records;
     GPtrArray *filters;
     GHashTable *filter_numbers; /* by symbol: the index + 1 */
@@ -82,7 +83,14 @@ static uint32_t add_text(Encoder *encoder, const char *text, size_t length)
 
 static uint32_t add_string(Encoder *encoder, const char *text)
 {
-    return text ? add_text(encoder, text, strlen(text)) : 0;
+    if (!text)
+        return 0;
+    uint32_t reference = GPOINTER_TO_UINT(g_hash_table_lookup(encoder->strings, text));
+    if (reference == 0) {
+        reference = add_text(encoder, text, strlen(text));
+        g_hash_table_insert(encoder->strings, (void *)text, GUINT_TO_POINTER(reference));
+    }
+    return reference;
 }
 
 static uint32_t add_method_name(Encoder *encoder, const GcPosition *position)
@@ -92,9 +100,13 @@ static uint32_t add_method_name(Encoder *encoder, const GcPosition *position)
         separator = NULL;
     size_t type_length = separator ? (size_t)(separator - position->name) : 0;
     GByteArray *item = g_byte_array_new();
-    put(item, add_text(encoder, position->name, type_length) << 1 | position->hidden);
+    put(item, add_text(encoder, position->name, type_length) << KILN_GC_NAME_FLAG_BITS |
+                  (position->hidden ? KILN_GC_HIDDEN : 0) |
+                  (position->listing ? KILN_GC_HAS_LISTING : 0));
     put(item, add_string(encoder, separator ? separator + 2 : position->name));
     put(item, add_string(encoder, position->params));
+    if (position->listing)
+        put(item, add_string(encoder, position->listing));
     return pool_add(&encoder->names, item);
 }
 
@@ -110,6 +122,8 @@ static uint32_t add_positions(Encoder *encoder, const GcPosition *positions, uin
             put(item, add_string(encoder, position->path));
             put(item, position->line);
         }
+        if (position->listing)
+            put(item, position->il_offset);
         outer = pool_add(&encoder->names, item);
     }
     return outer;
@@ -119,8 +133,9 @@ static uint32_t add_positions(Encoder *encoder, const GcPosition *positions, uin
 
 static uint32_t encode_location(const Encoder *encoder, GcLocation location)
 {
-    static const KilnGcBase BASES[] = {
-        [GC_BASE_SP] = KILN_GC_SP, [GC_BASE_FP] = KILN_GC_FP, [GC_BASE_REGISTER] = KILN_GC_REGISTER};
+    static const KilnGcBase BASES[] = {[GC_BASE_SP] = KILN_GC_SP,
+                                       [GC_BASE_FP] = KILN_GC_FP,
+                                       [GC_BASE_REGISTER] = KILN_GC_REGISTER};
     int32_t index = location.offset;
     if (location.base != GC_BASE_REGISTER) {
         g_assert(index % (int32_t)encoder->pointer_bytes == 0);
@@ -225,7 +240,8 @@ static uint32_t add_untracked(Encoder *encoder, const GcFunction *function)
     for (uint32_t i = 0; i < function->untracked_count; i++) {
         const GcUntracked *slot = &function->untracked[i];
         put(item, encode_location(encoder, slot->location) << KILN_GC_SLOT_FLAG_BITS |
-                      (slot->pinned ? KILN_GC_PINNED : 0) | (slot->interior ? KILN_GC_INTERIOR : 0));
+                      (slot->pinned ? KILN_GC_PINNED : 0) |
+                      (slot->interior ? KILN_GC_INTERIOR : 0));
     }
     return pool_add(&encoder->lists, item);
 }
@@ -281,7 +297,8 @@ static void put_sites(Encoder *encoder, const GcFunction *function, uint32_t own
 static void put_method(Encoder *encoder, const GcFunction *function)
 {
     g_assert(function->has_frame_pointer || function->frame_bytes || !function->site_count);
-    GcPosition name = {function->name, function->params, .hidden = function->hidden};
+    GcPosition name = {function->name, function->params, .hidden = function->hidden,
+                       .listing = function->listing};
     uint32_t position = add_positions(encoder, &name, 1);
     GByteArray *out = encoder->records;
     put(out, function->code_bytes);
@@ -343,6 +360,7 @@ GcChunk gcinfo_encode(const GcFunction *functions, uint32_t count, uint32_t poin
     Encoder encoder = {.pointer_bytes = pointer_bytes,
                        .lists = pool_create(),
                        .names = pool_create(),
+                       .strings = g_hash_table_new(NULL, NULL),
                        .records = g_byte_array_new(),
                        .filters = g_ptr_array_new(),
                        .filter_numbers = g_hash_table_new(NULL, NULL)};
@@ -354,6 +372,7 @@ GcChunk gcinfo_encode(const GcFunction *functions, uint32_t count, uint32_t poin
     GcChunk chunk = assemble(&encoder, functions, record_offsets, count);
     pool_destroy(&encoder.lists);
     pool_destroy(&encoder.names);
+    g_hash_table_unref(encoder.strings);
     g_byte_array_unref(encoder.records);
     g_ptr_array_unref(encoder.filters);
     g_hash_table_unref(encoder.filter_numbers);

@@ -41,7 +41,9 @@ typedef struct GcPosition {
     const char *name, *params; /* IrFunc's display_name and display_params */
     const char *path;          /* NULL to keep no line */
     uint32_t line;
-    bool hidden; /* hidden_in_trace */
+    bool hidden;         /* hidden_in_trace */
+    const char *listing; /* the method's IL, a line to each instruction; NULL to keep none */
+    uint32_t il_offset;  /* kept only with a listing */
 } GcPosition;
 
 /* Every call that may collect or throw, also one that never returns. */
@@ -74,6 +76,7 @@ typedef struct GcFunction {
     const void *symbol; /* the caller's own handle, which comes back in a GcRelocation */
     const char *name, *params;
     bool hidden;
+    const char *listing;
     uint32_t code_bytes;
     uint32_t frame_bytes; /* the stack map's size + 1 word; 0 if dynamic, which needs FP */
     bool has_frame_pointer;

@@ -42,7 +42,23 @@ static void add_live(json_t *object, const CallSite *site)
     }
 }
 
-static json_t *describe_site(const CallSite *site)
+/* Adds the method's IL to `listings`, if they are wanted. */
+static json_t *describe_position(const Position *position, json_t *listings)
+{
+    json_t *object = json_pack("{ss ss ss*}", "method", position->name, "params", position->params,
+                               "file", position->path);
+    if (position->path)
+        set_integer(object, "line", position->line);
+    if (!position->listing)
+        return object;
+    set_integer(object, "il_offset", position->il_offset);
+    g_autofree char *key = g_strconcat(position->name, position->params, NULL);
+    if (listings && !json_object_get(listings, key))
+        json_object_set_new(listings, key, json_string(position->listing));
+    return object;
+}
+
+static json_t *describe_site(const CallSite *site, json_t *listings)
 {
     json_t *object = json_object();
     set_integer(object, "offset", site->offset);
@@ -58,12 +74,8 @@ static json_t *describe_site(const CallSite *site)
         }
     }
     json_t *positions = site->positions.count > 0 ? add_array(object, "positions") : NULL;
-    VEC_FOR_EACH(position, site->positions) {
-        json_t *entry = json_pack("{ss ss*}", "method", position.name, "file", position.path);
-        if (position.path)
-            set_integer(entry, "line", position.line);
-        json_array_append_new(positions, entry);
-    }
+    VEC_FOR_EACH(position, site->positions)
+        json_array_append_new(positions, describe_position(&position, listings));
     return object;
 }
 
@@ -77,6 +89,16 @@ static void add_frame(json_t *object, const Method *method)
                                                    method_register_name(method, saved.number),
                                                    "cfa_offset", (json_int_t)saved.cfa_offset));
     }
+}
+
+static json_t *add_listings(json_t *object, const Method *method)
+{
+    json_t *listings = json_object();
+    json_object_set_new(object, "il", listings);
+    g_autofree char *key = g_strconcat(method->source->name, method->source->params, NULL);
+    if (method->listing)
+        json_object_set_new(listings, key, json_string(method->listing));
+    return listings;
 }
 
 static void add_code(json_t *object, const Method *method)
@@ -97,9 +119,10 @@ char *json_describe_method(const Method *method, bool disassemble)
     json_t *slots = add_array(object, "slots");
     for (uint32_t id = 0; id < method->slots.count; id++)
         json_array_append_new(slots, describe_slot(method, id));
+    json_t *listings = disassemble ? add_listings(object, method) : NULL;
     json_t *sites = add_array(object, "call_sites");
     for (uint32_t i = 0; i < method->sites.count; i++)
-        json_array_append_new(sites, describe_site(&method->sites.items[i]));
+        json_array_append_new(sites, describe_site(&method->sites.items[i], listings));
     json_t *checks = add_array(object, "null_checks");
     VEC_FOR_EACH(check, method->null_checks) {
         json_array_append_new(checks, json_pack("{sI sI}", "offset", (json_int_t)check.offset,

@@ -7,6 +7,7 @@ typedef struct Decoder {
     const KilnGcChunk *chunk;
     uint32_t word_bytes;
     GHashTable *tracked_ids; /* id + 1, by location * 2 + whether it is derived */
+    GHashTable *strings;     /* by reference */
     bool failed;
 } Decoder;
 
@@ -54,6 +55,20 @@ static bool require(Decoder *decoder, bool condition)
     return condition;
 }
 
+static const char *optional_string(Decoder *decoder, uint32_t reference)
+{
+    if (reference == 0)
+        return NULL;
+    void *key = GUINT_TO_POINTER(reference);
+    const char *text = g_hash_table_lookup(decoder->strings, key);
+    if (!text) {
+        text = image_string(decoder->method->arena, decoder->chunk, reference);
+        g_hash_table_insert(decoder->strings, key, (void *)text);
+    }
+    require(decoder, text);
+    return text;
+}
+
 static Slot decode_location(Decoder *decoder, uint32_t location)
 {
     Slot slot = {.base = kiln_gc_location_base(location),
@@ -91,9 +106,7 @@ static void read_untracked(Decoder *decoder, const KilnGcMethod *record)
         slot.untracked = true;
         slot.pinned = bits & KILN_GC_PINNED;
         slot.interior = bits & KILN_GC_INTERIOR;
-        uint32_t local = kiln_gc_read(&locals);
-        slot.local = local ? image_string(method->arena, decoder->chunk, local) : NULL;
-        require(decoder, !local || slot.local);
+        slot.local = optional_string(decoder, kiln_gc_read(&locals));
         VEC_PUSH(method->arena, method->slots, slot);
     }
     require(decoder, slots.at && locals.at);
@@ -170,10 +183,13 @@ static void read_positions(Decoder *decoder, uint32_t reference, CallSite *site)
     Arena *arena = decoder->method->arena;
     while (reference != 0) {
         KilnGcPosition read = kiln_gc_read_position(decoder->chunk, reference);
-        Position position = {image_position_name(arena, decoder->chunk, &read),
-                             read.path ? image_string(arena, decoder->chunk, read.path) : NULL,
-                             read.line};
-        if (!require(decoder, position.name))
+        Position position = {.name = image_position_name(arena, decoder->chunk, &read),
+                             .params = image_string(arena, decoder->chunk, read.params),
+                             .path = optional_string(decoder, read.path),
+                             .listing = optional_string(decoder, read.listing),
+                             .line = read.line,
+                             .il_offset = read.il_offset};
+        if (!require(decoder, position.name && position.params))
             return;
         VEC_PUSH(arena, site->positions, position);
         reference = read.outer;
@@ -227,12 +243,16 @@ Method *method_create(const Image *image, const ImageMethod *source)
     Decoder decoder = {.method = method,
                        .chunk = source->chunk,
                        .word_bytes = image->pointer_bytes,
-                       .tracked_ids = g_hash_table_new(NULL, NULL)};
+                       .tracked_ids = g_hash_table_new(NULL, NULL),
+                       .strings = g_hash_table_new(NULL, NULL)};
+    method->listing =
+        optional_string(&decoder, kiln_gc_read_position(source->chunk, record->position).listing);
     read_saved(&decoder, record->saved);
     read_untracked(&decoder, record);
     read_null_checks(&decoder, record->faults);
     read_sites(&decoder, record);
     g_hash_table_unref(decoder.tracked_ids);
+    g_hash_table_unref(decoder.strings);
     if (decoder.failed) {
         image_error(image, "the GC info of %s is damaged", source->name);
         method_destroy(method);

@@ -21,8 +21,9 @@ typedef struct Handler {
 } Handler;
 
 typedef struct Position {
-    const char *name, *path;
-    uint32_t line;
+    const char *name, *params;
+    const char *path, *listing; /* NULL if they were not kept */
+    uint32_t line, il_offset;
 } Position;
 
 typedef struct CallSite {
@@ -61,6 +62,7 @@ typedef struct Method {
     const Image *image;
     const ImageMethod *source;
     Arena *arena;
+    const char *listing;  /* NULL if it was not kept */
     uint64_t frame_bytes; /* with the return address; 0 if it varies */
     bool has_frame_pointer;
     VEC(SavedRegister) saved;

@@ -1,5 +1,6 @@
 #include "backend/gcinfo/tool.h"
 
+#include "backend/gcinfo/html.h"
 #include "backend/gcinfo/json.h"
 #include "backend/gcinfo/text.h"
 #include "backend/gcinfo/verify.h"
@@ -11,6 +12,7 @@ typedef struct Report {
     const GcinfoOptions *options;
     FILE *out;
     bool is_text;
+    GString *page; /* NULL if none is wanted */
     uint32_t method_count, site_count;
 } Report;
 
@@ -45,19 +47,21 @@ static bool report_method(Report *report, const Method *method)
         fputs(report->method_count > 0 ? "\n" : "", report->out);
         text_print_method(method, options->disassemble, report->out);
     }
+    if (report->page)
+        html_add_method(report->page, method);
     report->method_count++;
     report->site_count += method->sites.count;
     return !options->verify || verify_method(method);
 }
 
-static bool report_image(const Image *image, const GcinfoOptions *options, FILE *out)
+static bool report_image(const Image *image, const GcinfoOptions *options, GString *page, FILE *out)
 {
     g_autoptr(GPtrArray) methods = select_methods(image, options->method);
     if (methods->len == 0 && options->method && !options->json)
         return image_error(image, "no method's name contains '%s'; it may have been inlined",
                            options->method);
-    Report report = {.options = options, .out = out};
-    report.is_text = !options->json && (options->disassemble || !options->verify);
+    Report report = {.options = options, .out = out, .page = page};
+    report.is_text = !options->json && (options->disassemble || !(options->verify || page));
     if (options->json) {
         fprintf(out, "{\"version\": %d, \"pointer_size\": %u, \"methods\": [", KILN_GC_VERSION,
                 image->pointer_bytes);
@@ -84,7 +88,9 @@ bool gcinfo_report(const GcinfoOptions *options, void *bytes, size_t size_bytes,
     Image *image = image_create(options->path, bytes, size_bytes, diags);
     if (!image)
         return false;
-    bool ok = report_image(image, options, out);
+    g_autoptr(GString) page = options->html_path ? html_begin(image) : NULL;
+    bool ok = report_image(image, options, page, out) &&
+              (!page || html_finish(page, options->html_path, diags));
     image_destroy(image);
     return ok;
 }

@@ -123,8 +123,8 @@ static inline KilnGcMethod kiln_gc_read_method(const KilnGcChunk *chunk, const K
 {
     KilnGcCursor cursor = kiln_gc_cursor(chunk, row->record_offset);
     KilnGcMethod method = {.code_bytes = kiln_gc_read(&cursor)};
-    uint32_t *const fields[] = {&method.flags,  &method.frame_words, &method.position,
-                                &method.saved,  &method.untracked,   &method.locals,
+    uint32_t *const fields[] = {&method.flags, &method.frame_words, &method.position,
+                                &method.saved, &method.untracked,   &method.locals,
                                 &method.faults};
 #pragma nounroll
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
@@ -157,15 +157,19 @@ static inline void kiln_gc_read_site(KilnGcCursor *cursor, KilnGcSite *site)
     site->position = kiln_gc_read(cursor);
 }
 
+/* A method's name starts with a reference above these two bits. */
+enum { KILN_GC_HIDDEN = 1, KILN_GC_HAS_LISTING = 2, KILN_GC_NAME_FLAG_BITS = 2 };
+
 /* A line of a trace. The strings are references, and `outer` is the position it was inlined at. */
 typedef struct KilnGcPosition {
-    uint32_t type, member, params, path, line, outer;
+    uint32_t type, member, params, listing;
+    uint32_t path, line, il_offset, outer;
     bool hidden, valid;
 } KilnGcPosition;
 
 static inline KilnGcPosition kiln_gc_read_position(const KilnGcChunk *chunk, uint32_t reference)
 {
-    enum { HIDDEN = 1, HAS_LINE = 1 };
+    enum { HAS_LINE = 1 };
     KilnGcCursor cursor = kiln_gc_name(chunk, reference);
     uint32_t first = kiln_gc_read(&cursor);
     KilnGcPosition position = {.outer = kiln_gc_read(&cursor)};
@@ -175,10 +179,14 @@ static inline KilnGcPosition kiln_gc_read_position(const KilnGcChunk *chunk, uin
     }
     KilnGcCursor name = kiln_gc_name(chunk, first >> 1);
     uint32_t type = kiln_gc_read(&name);
-    position.hidden = type & HIDDEN;
-    position.type = type >> 1;
+    position.hidden = type & KILN_GC_HIDDEN;
+    position.type = type >> KILN_GC_NAME_FLAG_BITS;
     position.member = kiln_gc_read(&name);
     position.params = kiln_gc_read(&name);
+    if (type & KILN_GC_HAS_LISTING) {
+        position.listing = kiln_gc_read(&name);
+        position.il_offset = kiln_gc_read(&cursor);
+    }
     /* Chains run backwards through the pool, so they end. */
     position.valid = cursor.at && name.at && position.outer < reference;
     return position;

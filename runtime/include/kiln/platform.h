@@ -34,8 +34,9 @@ const char *kiln_platform_environment(const char *name);
 
 typedef enum KilnStream { KILN_STREAM_OUTPUT = 1, KILN_STREAM_ERROR = 2 } KilnStream;
 
-/* Writes all the bytes, unless the stream is closed. */
-void kiln_platform_write(KilnStream stream, const void *bytes, size_t count);
+/* Writes all the bytes and returns 0, or returns an errno. A closed pipe is no error, as in .NET.
+ */
+int32_t kiln_platform_write(KilnStream stream, const void *bytes, size_t count);
 /* Waits for at least one byte. Returns 0 at the end of the input. */
 size_t kiln_platform_read(void *bytes, size_t capacity);
 
@@ -100,9 +101,17 @@ typedef struct KilnFault {
     uintptr_t pc, stack_pointer, frame_pointer;
 } KilnFault;
 
-/* Runs on a stack of its own. To go on at another place it changes `pc` and `stack_pointer` and
+/* Has room to run even after a stack overflow. To go on at another place it changes `pc` and
  * returns true; the other registers keep their values. If it returns false, the platform panics. */
 typedef bool KilnFaultHandler(KilnFault *fault);
 
 /* Applies to the calling thread, and to those that kiln_platform_start_thread starts. */
 void kiln_platform_handle_faults(KilnFaultHandler *handler);
+
+/* ---- Interrupts: bare metal only ----
+ *
+ * A function named kiln_irq_N handles line N of the interrupt controllers. It runs with interrupts
+ * disabled, and they are disabled when the program starts. */
+
+/* Enables interrupts, and returns after the next. */
+void kiln_platform_wait_for_interrupt(void);

@@ -47,7 +47,6 @@ static void on_signal(int signal, siginfo_t *info, void *context)
     if (!fault_handler(&fault))
         kiln_panic_at_fault(&fault);
     registers[PC] = (greg_t)fault.pc;
-    registers[STACK_POINTER] = (greg_t)fault.stack_pointer;
 }
 
 void *kiln_linux_add_fault_stack(void)

@@ -39,15 +39,16 @@ static bool wait_to_retry(int descriptor, short event)
     return true;
 }
 
-void kiln_platform_write(KilnStream stream, const void *bytes, size_t count)
+int32_t kiln_platform_write(KilnStream stream, const void *bytes, size_t count)
 {
     for (size_t done = 0; done < count;) {
         ssize_t written = write((int)stream, (const char *)bytes + done, count - done);
         if (written >= 0)
             done += written;
         else if (!wait_to_retry((int)stream, POLLOUT))
-            return;
+            return errno == EPIPE ? 0 : errno;
     }
+    return 0;
 }
 
 size_t kiln_platform_read(void *bytes, size_t capacity)

@@ -20,7 +20,8 @@ static struct {
     int32_t unit_position, unit_count;
 } input;
 
-void kiln_console_write(KilnStream stream, const uint16_t *chars, int32_t length, bool ends_line)
+/* Returns 0, or the errno of the first write that failed. */
+int32_t kiln_console_write(KilnStream stream, const uint16_t *chars, int32_t length, bool ends_line)
 {
     Output *output = &outputs[stream];
     uint8_t bytes[BUFFER_BYTES + (2 * KILN_UTF8_MAX_BYTES)];
@@ -35,17 +36,20 @@ void kiln_console_write(KilnStream stream, const uint16_t *chars, int32_t length
     }
     if (!ends_line && length > 0 && kiln_is_high_surrogate(chars[length - 1]))
         output->high_surrogate = chars[--length];
-    while (position < length) {
+    int32_t error = 0;
+    while (position < length && !error) {
         if (count >= BUFFER_BYTES) {
-            kiln_platform_write(stream, bytes, count);
+            error = kiln_platform_write(stream, bytes, count);
             count = 0;
         }
         count += kiln_utf8_put(kiln_utf16_next(chars, length, &position), bytes + count);
     }
     if (ends_line)
         bytes[count++] = '\n';
-    kiln_platform_write(stream, bytes, count);
+    if (!error)
+        error = kiln_platform_write(stream, bytes, count);
     kiln_library_unlock(&output->lock);
+    return error;
 }
 
 /* Keeps the bytes that were not decoded yet. False at the end of the input. */

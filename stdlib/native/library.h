@@ -1,4 +1,4 @@
-/* Shared libraries, for P/Invoke. */
+/* What only an operating system has: shared libraries, for P/Invoke, and error codes. */
 #pragma once
 
 /* Tries the spellings and places that .NET tries. NULL if none can be loaded. */
@@ -7,3 +7,6 @@ void *kiln_library_open(const char *name);
 const char *kiln_library_error(void);
 /* NULL if the library has no such symbol. */
 void *kiln_library_find(void *library, const char *name);
+
+/* The text for an errno. */
+const char *kiln_error_message(int error);

@@ -89,9 +89,11 @@
   Join:
     // In two writes, since there may be no memory left to join them.
     ldc.i4.2 /* Error */  ldstr "Unhandled exception. "  ldc.i4.0
-    call void StandardStreams::Write(int32, string, bool)
+    call int32 StandardStreams::TryWrite(int32, string, bool)
+    pop
     ldc.i4.2 /* Error */  ldloc description  ldc.i4.1
-    call void StandardStreams::Write(int32, string, bool)
+    call int32 StandardStreams::TryWrite(int32, string, bool)
+    pop
     ret
   }
 

@@ -20,3 +20,9 @@ void *kiln_library_find(void *library, const char *name)
     (void)name;
     return NULL;
 }
+
+const char *kiln_error_message(int error)
+{
+    (void)error;
+    return "Input/output error";
+}

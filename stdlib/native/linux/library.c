@@ -54,3 +54,8 @@ void *kiln_library_find(void *library, const char *name)
 {
     return dlsym(library, name);
 }
+
+const char *kiln_error_message(int error)
+{
+    return strerror(error);
+}

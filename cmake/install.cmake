@@ -22,6 +22,11 @@ install(FILES ${man_page} DESTINATION share/man/man1)
 install(FILES driver/completion.bash DESTINATION share/bash-completion/completions RENAME kiln)
 install(FILES LICENSE CHANGELOG.md DESTINATION share/doc/kiln)
 install(FILES README.md DESTINATION share/doc/kiln OPTIONAL)
+# Bare-metal programs link these two.
+install(FILES /usr/share/doc/newlib-source/copyright DESTINATION share/doc/kiln
+        RENAME LICENSE.newlib OPTIONAL)
+install(FILES /usr/share/doc/libclang-rt-22-dev/copyright DESTINATION share/doc/kiln
+        RENAME LICENSE.compiler-rt OPTIONAL)
 install(DIRECTORY docs samples DESTINATION share/doc/kiln OPTIONAL)
 
 set(CPACK_GENERATOR DEB TGZ)

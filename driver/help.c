@@ -44,6 +44,7 @@ static const char ENVIRONMENT[] =
     "  KILN_GC_STRESS=N            a compiled program collects at every Nth allocation\n"
     "  KILN_GC_VERIFY=1            it checks its heap at each collection\n"
     "  KILN_GC_STATS=1             it prints the collector's counters at exit\n"
+    "  KILN_GC_TRACE=FILE          it records its collections, for Perfetto\n"
     "  KILN_HEAP_LIMIT=64M         its heap has this limit\n";
 
 const char *help_command_name(Command command)

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
     cmake ninja-build pkg-config clang-22 lld-22 llvm-22-dev llvm-22-tools libclang-rt-22-dev
-    libc6-dev libc6-dev-i386 musl-dev libglib2.0-dev libjansson-dev libzydis-dev libelf-dev
+    libc6-dev libc6-dev-i386 newlib-source xz-utils libglib2.0-dev libjansson-dev libzydis-dev libelf-dev
     zlib1g-dev libcmocka-dev
 )
 # shellcheck disable=SC2034

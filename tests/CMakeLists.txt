@@ -21,7 +21,7 @@ foreach(output IN LISTS outputs)
 endforeach()
 
 find_program(LIT lit HINTS /usr/lib/llvm-22/bin REQUIRED)
-foreach(folder ir diagnostics tools)
+foreach(folder ir diagnostics tools boot)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     kiln_add_test(tests/${folder} ${LIT} --verbose --workers 2 --param build=${PROJECT_BINARY_DIR}
                   ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -309,6 +309,9 @@ void type_def_load(TypeDef *type);
 /* NULL if the method has none, or after a diagnostic. */
 const MethodBody *method_def_body(MethodDef *method);
 
+/* Where an instruction is: in IL text, else in the source that a PDB names, else by its offset. */
+SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBody *body, uint32_t il_offset);
+
 /* The full name of the attribute's type. */
 const char *attribute_type_name(const Attribute *attribute);
 /* The first attribute whose type has this full name, or NULL. `name` need not be interned. */

@@ -310,7 +310,8 @@ void type_def_load(TypeDef *type);
 const MethodBody *method_def_body(MethodDef *method);
 
 /* Where an instruction is: in IL text, else in the source that a PDB names, else by its offset. */
-SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBody *body, uint32_t il_offset);
+SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBody *body,
+                          uint32_t il_offset);
 
 /* The full name of the attribute's type. */
 const char *attribute_type_name(const Attribute *attribute);
@@ -320,6 +321,7 @@ const Attribute *attribute_find(const Attributes *attributes, const char *name);
 /* As ILAsm spells them, without scopes, for messages. */
 const char *type_sig_format(Arena *arena, const TypeSig *sig);
 const char *method_sig_format(Arena *arena, const char *name, const MethodSig *sig);
+const char *member_ref_format(Arena *arena, const MemberRef *ref);
 
 /* ---- Flags (II.23.1) ---- */
 

@@ -34,6 +34,15 @@ static const Primitive PRIMITIVES[] = {
     PRIMITIVE(OBJECT, "object", "Object", 0),
 };
 
+static const char *const CALL_KINDS[] = {
+    [CALL_CDECL] = "unmanaged cdecl ",
+    [CALL_STDCALL] = "unmanaged stdcall ",
+    [CALL_THISCALL] = "unmanaged thiscall ",
+    [CALL_FASTCALL] = "unmanaged fastcall ",
+    [CALL_VARARG] = "vararg ",
+    [CALL_UNMANAGED] = "unmanaged ",
+};
+
 const TypeSig *type_sig_primitive(ElementType kind)
 {
     return kind < G_N_ELEMENTS(PRIMITIVES) && PRIMITIVES[kind].name ? &PRIMITIVES[kind].sig : NULL;
@@ -147,7 +156,8 @@ static void append_name(GString *out, const TypeName *name)
 static void append_method(GString *out, const char *name, const MethodSig *sig)
 {
     g_string_append(out, sig->has_this ? "instance " : "");
-    g_string_append(out, sig->kind == CALL_VARARG ? "vararg " : "");
+    if (sig->kind < G_N_ELEMENTS(CALL_KINDS) && CALL_KINDS[sig->kind])
+        g_string_append(out, CALL_KINDS[sig->kind]);
     append_type(out, sig->result);
     g_string_append_printf(out, " %s", name);
     if (sig->generic_count)
@@ -161,14 +171,13 @@ static void append_method(GString *out, const char *name, const MethodSig *sig)
     g_string_append_c(out, ')');
 }
 
-static void append_instance(GString *out, const TypeSig *sig)
+static void append_arguments(GString *out, const TypeSig *const *args, uint32_t count)
 {
-    append_name(out, sig->name);
-    for (uint32_t i = 0; i < sig->number; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         g_string_append(out, i ? ", " : "<");
-        append_type(out, sig->args[i]);
+        append_type(out, args[i]);
     }
-    g_string_append_c(out, '>');
+    g_string_append(out, count ? ">" : "");
 }
 
 static void append_suffix(GString *out, const TypeSig *sig)
@@ -198,7 +207,8 @@ static void append_type(GString *out, const TypeSig *sig)
     } else if (sig->kind == ELEMENT_CLASS) {
         append_name(out, sig->name);
     } else if (sig->kind == ELEMENT_GENERICINST) {
-        append_instance(out, sig);
+        append_name(out, sig->name);
+        append_arguments(out, sig->args, sig->number);
     } else if (sig->kind == ELEMENT_VAR || sig->kind == ELEMENT_MVAR) {
         g_string_append_printf(out, "%s%u", sig->kind == ELEMENT_VAR ? "!" : "!!", sig->number);
     } else if (sig->kind == ELEMENT_FNPTR) {
@@ -222,4 +232,20 @@ const char *method_sig_format(Arena *arena, const char *name, const MethodSig *s
     g_autoptr(GString) out = g_string_new(NULL);
     append_method(out, name, sig);
     return arena_copy(arena, out->str, out->len + 1);
+}
+
+const char *member_ref_format(Arena *arena, const MemberRef *ref)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+    if (ref->owner) {
+        append_type(name, ref->owner);
+        g_string_append(name, "::");
+    }
+    g_string_append(name, ref->name);
+    append_arguments(name, ref->type_args, ref->type_arg_count);
+    if (ref->field_sig)
+        return arena_printf(arena, "%s %s", type_sig_format(arena, ref->field_sig), name->str);
+    MethodSig sig = *ref->method_sig;
+    sig.generic_count = ref->type_arg_count ? 0 : sig.generic_count;
+    return method_sig_format(arena, name->str, &sig);
 }

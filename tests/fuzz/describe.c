@@ -1,11 +1,10 @@
 #include "tests/fuzz/describe.h"
 
-#include "frontend/il/decode.h"
+#include "frontend/il/print.h"
 #include "frontend/model/attribute.h"
 #include "frontend/model/build.h"
 
 #include <glib.h>
-#include <inttypes.h>
 #include <string.h>
 
 /* The flags that a writer sets for itself, from the rows that it writes. */
@@ -43,15 +42,7 @@ static const char *type_text(Describer *describer, const TypeSig *type)
 
 static const char *member_text(Describer *describer, const MemberRef *ref)
 {
-    if (!ref)
-        return "none";
-    g_autoptr(GString) name = g_string_new(NULL);
-    g_string_printf(name, "%s::%s", type_text(describer, ref->owner), ref->name);
-    for (uint32_t i = 0; i < ref->type_arg_count; i++)
-        g_string_append_printf(name, "<%s>", type_text(describer, ref->type_args[i]));
-    if (ref->method_sig)
-        return method_sig_format(describer->arena, name->str, ref->method_sig);
-    return arena_printf(describer->arena, "%s %s", type_text(describer, ref->field_sig), name->str);
+    return ref ? member_ref_format(describer->arena, ref) : "none";
 }
 
 static void describe_attributes(Describer *describer, const char *place, Attributes attributes)
@@ -78,39 +69,6 @@ static void describe_generics(Describer *describer, GenericParams generics)
     }
 }
 
-static const char *token_text(Describer *describer, uint32_t number)
-{
-    const Token *token = module_token(describer->module, number);
-    if (!token)
-        return "bad token";
-    if (token->kind == TOKEN_TYPE)
-        return type_text(describer, token->type);
-    if (token->kind == TOKEN_STRING)
-        return hex(describer,
-                   (Blob){(const uint8_t *)token->string.units, token->string.length * 2});
-    if (token->kind == TOKEN_SIGNATURE)
-        return arena_printf(describer->arena, "convention %d %s", token->signature->kind,
-                            method_sig_format(describer->arena, "", token->signature));
-    return member_text(describer, token->member);
-}
-
-static void describe_code(Describer *describer, Blob code)
-{
-    IlInstruction instruction = {0};
-    while (il_decode(code, instruction.next_offset, &instruction)) {
-        const IlOpcodeInfo *info = il_opcode_info(instruction.written);
-        if (info->operand >= OPERAND_TYPE)
-            say(describer, "IL_%04x %s %s", instruction.offset, info->mnemonic,
-                token_text(describer, (uint32_t)instruction.operand));
-        else
-            say(describer, "IL_%04x %s %" PRId64, instruction.offset, info->mnemonic,
-                instruction.operand);
-        for (uint32_t i = 0; info->operand == OPERAND_SWITCH && i < instruction.operand; i++)
-            say(describer, "IL_%04x case %u %" PRId64, instruction.offset, i,
-                il_switch_target(code, &instruction, i));
-    }
-}
-
 static void describe_body(Describer *describer, const MethodBody *body)
 {
     say(describer, "code of %u bytes, zeroed %d", body->code.size_bytes,
@@ -123,7 +81,6 @@ static void describe_body(Describer *describer, const MethodBody *body)
             clause->kind, clause->try_start, clause->try_end, clause->handler_start,
             clause->handler_end, clause->filter_start, type_text(describer, clause->catch_type));
     }
-    describe_code(describer, body->code);
 }
 
 static void describe_method(Describer *describer, const char *owner, MethodDef *method)
@@ -148,8 +105,10 @@ static void describe_method(Describer *describer, const char *owner, MethodDef *
         say(describer, "pinvoke %s %s flags %x", method->pinvoke->library, method->pinvoke->entry,
             method->pinvoke->flags);
     const MethodBody *body = method_def_body(method);
-    if (body)
+    if (body) {
         describe_body(describer, body);
+        say(describer, "instructions\n%s", il_list_body(describer->arena, method));
+    }
 }
 
 static void describe_field(Describer *describer, const FieldDef *field)

@@ -4,6 +4,12 @@
 #include <glib.h>
 #include <stdint.h>
 
+/* GLib abandons its old tables of interned strings on purpose, which would count as leaks. */
+const char *__asan_default_options(void)
+{
+    return "detect_leaks=0";
+}
+
 /* A PDB is only read beside the assembly that it belongs to. */
 static const char *assembly_for_pdb(void)
 {

@@ -29,7 +29,7 @@ static void assert_same_as_grammar(const char *path)
 {
     Reading expected = reading_create(SEEDS "/grammar.il"), actual = reading_create(path);
     assert_string_equal(actual.messages, "");
-    assert_contains(expected.description, "IL_0008 ldc.i8 4294967295");
+    assert_contains(expected.description, "IL_0008: ldc.i8 4294967295");
     assert_string_equal(actual.description, expected.description);
     reading_destroy(expected);
     reading_destroy(actual);
@@ -65,19 +65,19 @@ static void listings_are_read_as_csharp(void **state)
         "local 1 uint8& pinned",
         "local 2 System.Nullable`1<int32>[,][]",
         "local 3 System.ValueTuple`2<int32, string>",
-        "local 4 method void *(int32)",
-        "ldstr 7300610079002000220068006900220020005c006e00\n",
+        "local 4 method unmanaged cdecl void *(int32)",
+        "ldstr \"say \\\"hi\\\" \\\\n\"",
         "callvirt instance char string::get_Chars(int32)",
         "call int32& System.ReadOnlySpan`1<int32>::get_Item(int32)",
         "callvirt instance void System.Text.StringBuilder::set_Length()",
         "newobj instance void System.Collections.Generic.Dictionary`2<string, int64>::.ctor(int32)",
-        "call int32[] System.Array::Empty<int32><[1]>()",
+        "call int32[] System.Array::Empty<int32>()",
         "call bool int32::TryParse(string, int32&)",
         "ldsfld string string::Empty",
         "call int32 int32[,]::Get(int32, int32)",
         "box System.Decimal",
         "ldtoken uint64",
-        "calli convention 0 bool (int32)",
+        "calli bool (int32)",
         "clause 0 kind 0 try 82-84 handler 84-86 filter 0 catch System.Exception",
         "clause 1 kind 1 try 82-84 handler 88-90 filter 86",
     };

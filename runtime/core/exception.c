@@ -36,10 +36,10 @@ static void store_trace(Search *search)
         return;
     ptrdiff_t offset = (char *)field - (char *)search->exception.object;
     const KilnType *type = (const KilnType *)kiln_call_managed(kiln_trace_type, 0, 0);
-    KilnObject *trace =
-        kiln_gc_allocate(type_id_of(type), search->frame_count, KILN_SPACE_DEFAULT);
+    KilnObject *trace = kiln_gc_allocate(type_id_of(type), search->frame_count, KILN_SPACE_DEFAULT);
     if (trace)
-        __builtin_memcpy(array_data(trace), search->frames, search->frame_count * sizeof(uintptr_t));
+        __builtin_memcpy(array_data(trace), search->frames,
+                         search->frame_count * sizeof(uintptr_t));
     kiln_gc_store((KilnObject **)((char *)search->exception.object + offset), trace);
 }
 
@@ -93,12 +93,6 @@ static bool frame_catches(Search *search, Frame *frame)
     return false;
 }
 
-static _Noreturn void die_unhandled(KilnObject *exception)
-{
-    kiln_call_managed(kiln_report_unhandled, (uintptr_t)exception, 0);
-    kiln_exit(EXIT_ABORTED);
-}
-
 static _Noreturn void throw_exception(KilnObject *exception, bool keeps_trace)
 {
     Search search;
@@ -118,10 +112,10 @@ static _Noreturn void throw_exception(KilnObject *exception, bool keeps_trace)
             break;
     }
     store_trace(&search);
-    exception = kiln_root_pop(&search.exception);
+    /* As on .NET, finally blocks run after the report, and one that throws may yet be caught. */
     if (!more)
-        die_unhandled(exception);
-    kiln_unwind(exception);
+        kiln_call_managed(kiln_report_unhandled, (uintptr_t)search.exception.object, 0);
+    kiln_unwind(kiln_root_pop(&search.exception));
 }
 
 void kiln_raise(KilnObject *exception)
@@ -138,11 +132,11 @@ void kiln_unwind(KilnObject *exception)
 {
     KilnTransition *run = kiln_thread->transition;
     Frame frame;
-    bool more = frame_first(&frame, run);
+    bool more = run && frame_first(&frame, run);
     while (more && !frame.site->pad_offset)
         more = frame_next(&frame);
     if (!more)
-        die_unhandled(exception);
+        kiln_exit(EXIT_ABORTED);
 
     uintptr_t registers[REGISTER_COUNT];
     for (size_t i = 0; i < REGISTER_COUNT; i++)

@@ -16,6 +16,6 @@ typedef struct KilnTransition KilnTransition;
 
 /* An entry from native code, on any thread, calls its IR_CALL_EXPORT function between these two.
  * `transition` is KILN_TRANSITION_BYTES of its frame, aligned as a pointer. An exception that
- * leaves the function is unhandled, as on .NET. */
+ * leaves the function is unhandled. */
 void kiln_enter_managed(KilnTransition *transition);
 void kiln_leave_managed(KilnTransition *transition);

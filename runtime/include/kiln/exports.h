@@ -7,7 +7,7 @@
 int32_t kiln_run_program(void);
 
 /* Prints "Unhandled exception. ", the exception and a newline on standard error. The runtime then
- * ends the program with code 134. */
+ * runs finally blocks and exits with code 134. */
 void kiln_report_unhandled(KilnObject *exception);
 
 /* Calls Object.Finalize virtually. */

@@ -1,0 +1,91 @@
+// Threads lock, wait, hash, throw and end while others collect.
+// targets: linux
+// stress: 200
+using System;
+using System.Threading;
+
+class Link(int value, Link next) { public int Value = value; public Link Next = next; }
+
+class Mortal
+{
+    public static int Finalized;
+    ~Mortal() { lock (typeof(Mortal)) Finalized++; }
+}
+
+static class Program
+{
+    const int Threads = 4, Rounds = 3000;
+    static readonly object queueLock = new object();
+    static readonly object[] gates = new object[Rounds];
+    static readonly int[] visits = new int[Rounds], hashes = new int[Rounds];
+    static Link queue;
+    static int queued, disagreements;
+    static volatile bool done;
+    [ThreadStatic] static Link own;
+
+    static void Produce()
+    {
+        for (int i = 0; i < Rounds; i++)
+        {
+            own = new Link(i, own);
+            int hash = i % 2 == 0 ? gates[i].GetHashCode() : 0;
+            lock (gates[i])
+            {
+                hash = hash != 0 ? hash : gates[i].GetHashCode();
+                if (visits[i]++ > 0 && hashes[i] != hash)
+                    Interlocked.Increment(ref disagreements);
+                hashes[i] = hash;
+            }
+            try { if (i % 10 == 0) throw new InvalidOperationException(); }
+            catch (InvalidOperationException) { new Mortal(); }
+        }
+        for (Link link = own; link != null; link = link.Next)
+        {
+            lock (queueLock)
+            {
+                while (queued == 16)
+                    Monitor.Wait(queueLock);
+                queue = new Link(link.Value, queue);
+                queued++;
+                Monitor.PulseAll(queueLock);
+            }
+        }
+    }
+
+    static void Main()
+    {
+        for (int i = 0; i < Rounds; i++)
+            gates[i] = new object();
+        // This loop calls nothing, so only its poll lets the others collect.
+        var spinner = new Thread(() => { while (!done) { } });
+        spinner.Start();
+        GC.Collect();
+        done = true;
+
+        var producers = new Thread[Threads];
+        for (int i = 0; i < Threads; i++)
+            (producers[i] = new Thread(Produce)).Start();
+        long sum = 0;
+        for (int i = 0; i < Threads * Rounds; i++)
+        {
+            lock (queueLock)
+            {
+                while (queue == null)
+                    Monitor.Wait(queueLock);
+                sum += queue.Value;
+                queue = queue.Next;
+                queued--;
+                Monitor.PulseAll(queueLock);
+            }
+        }
+        foreach (Thread producer in producers)
+            producer.Join();
+        spinner.Join();
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        int total = 0;
+        foreach (int count in visits)
+            total += count;
+        Console.WriteLine(sum + " " + total + " " + disagreements + " " + Mortal.Finalized);
+    }
+}

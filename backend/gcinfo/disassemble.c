@@ -98,7 +98,8 @@ const char *disassemble_text(const Method *method, const Instruction *instructio
     const char *text = arena_printf(method->arena, "%s", buffer);
     for (uint8_t i = 0; i < count; i++) {
         const ZydisDecodedOperand *operand = &decoded.operands[i];
-        bool is_constant = operand->type == ZYDIS_OPERAND_TYPE_IMMEDIATE && !operand->imm.is_relative;
+        bool is_constant =
+            operand->type == ZYDIS_OPERAND_TYPE_IMMEDIATE && !operand->imm.is_relative;
         uint64_t address;
         if (!is_constant && operand_address(&decoded, operand, &address))
             return name_operand(method, text, address);

@@ -364,12 +364,13 @@ GcChunk gcinfo_encode(const GcFunction *functions, uint32_t count, uint32_t poin
                        .records = g_byte_array_new(),
                        .filters = g_ptr_array_new(),
                        .filter_numbers = g_hash_table_new(NULL, NULL)};
-    g_autofree uint32_t *record_offsets = g_new(uint32_t, count);
+    uint32_t *record_offsets = g_new(uint32_t, count);
     for (uint32_t i = 0; i < count; i++) {
         record_offsets[i] = encoder.records->len;
         put_method(&encoder, &functions[i]);
     }
     GcChunk chunk = assemble(&encoder, functions, record_offsets, count);
+    g_free(record_offsets);
     pool_destroy(&encoder.lists);
     pool_destroy(&encoder.names);
     g_hash_table_unref(encoder.strings);

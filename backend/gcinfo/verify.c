@@ -82,9 +82,9 @@ static bool verify_slots(const Method *method)
     for (uint32_t id = 0; id < method->slots.count && method->sites.count > 0; id++) {
         const Slot *slot = &method->slots.items[id];
         if (slot->base != KILN_GC_REGISTER && !is_in_frame(method, slot)) {
-            ok = image_error(method->image, "%s: slot %u, at %s%+" PRId64 ", is outside its frame",
-                             method->source->name, id, method_slot_base(method, slot),
-                             slot->offset);
+            ok =
+                image_error(method->image, "%s: slot %u, at %s%+" PRId64 ", is outside its frame",
+                            method->source->name, id, method_slot_base(method, slot), slot->offset);
         }
     }
     return ok;

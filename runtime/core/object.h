@@ -20,5 +20,6 @@ static inline uint32_t array_length(const KilnObject *array)
 
 static inline char *array_data(KilnObject *array)
 {
-    return (char *)array + KILN_ARRAY_DATA_OFFSET(sizeof(void *), (size_t)kiln_type_of(array)->rank);
+    return (char *)array +
+           KILN_ARRAY_DATA_OFFSET(sizeof(void *), (size_t)kiln_type_of(array)->rank);
 }

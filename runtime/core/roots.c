@@ -14,7 +14,8 @@ static void visit_untracked(const Frame *frame, KilnRootVisitor *visit)
         if (slot & KILN_GC_PINNED)
             visit((void **)address, KILN_ROOT_PINNED);
         else
-            visit((void **)address, (slot & KILN_GC_INTERIOR) ? KILN_ROOT_INTERIOR : KILN_ROOT_OBJECT);
+            visit((void **)address,
+                  (slot & KILN_GC_INTERIOR) ? KILN_ROOT_INTERIOR : KILN_ROOT_OBJECT);
     }
 }
 

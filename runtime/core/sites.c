@@ -1,5 +1,5 @@
-/* The linker decides the order of methods, so they are indexed at run time: on first use, since many
- * programs neither collect nor throw. */
+/* The linker decides the order of methods, so they are indexed at run time: on first use, since
+ * many programs neither collect nor throw. */
 #include "runtime/core/sites.h"
 
 #include "kiln/platform.h"
@@ -22,15 +22,16 @@ static struct {
     KilnLock lock;
 } methods;
 
-#define FOR_EACH_CHUNK(chunk)                                                                      \
-    for (const KilnGcChunk *chunk = (const KilnGcChunk *)section_start;                            \
-         (const char *)(chunk) < section_end;                                                      \
+#define FOR_EACH_CHUNK(chunk)                                           \
+    for (const KilnGcChunk *chunk = (const KilnGcChunk *)section_start; \
+         (const char *)(chunk) < section_end;                           \
          (chunk) = (const KilnGcChunk *)((const char *)(chunk) + (chunk)->size_bytes))
 
 /* The memory is taken now, because the first use may be a fault or a full heap. */
 void kiln_sites_start(void)
 {
-    FOR_EACH_CHUNK(chunk) {
+    FOR_EACH_CHUNK(chunk)
+    {
         if (chunk->magic != KILN_GC_MAGIC || chunk->version != KILN_GC_VERSION)
             kiln_platform_panic("the program's GC info is from another version of kiln");
         methods.count += chunk->method_count;
@@ -62,7 +63,8 @@ static void fill_index(void)
     kiln_lock(&methods.lock);
     if (!methods.is_filled) {
         IndexEntry *entry = methods.entries;
-        FOR_EACH_CHUNK(chunk) {
+        FOR_EACH_CHUNK(chunk)
+        {
             const KilnGcRow *rows = kiln_gc_rows(chunk);
             for (uint32_t i = 0; i < chunk->method_count; i++)
                 *entry++ = (IndexEntry){kiln_relative_address(&rows[i].code), chunk, &rows[i]};

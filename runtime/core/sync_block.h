@@ -10,7 +10,8 @@
 enum {
     SYNC_PAYLOAD_MASK = 0x0FFFFFFF,
     SYNC_TAG_MASK = 0x30000000,
-    /* With no tag the payload is 0, or a thread's id under its count of entries beyond the first. */
+    /* With no tag the payload is 0, or a thread's id under its count of entries beyond the first.
+     */
     SYNC_ONE_REENTRY = MAX_THREAD_ID + 1,
     SYNC_HASH = 0x10000000,
     SYNC_BLOCK = 0x20000000, /* the payload is an index */

@@ -1,8 +1,9 @@
 /* The boundary between managed code and C. The stubs in assembly include this too.
  *
- * Each entry into managed code pushes a KilnTransition. Whenever that code calls C that may collect,
- * a stub saves the caller's registers in it, and reloads them afterwards. So a thread's managed
- * frames are runs, each of which starts at a transition and ends at a return address in C. */
+ * Each entry into managed code pushes a KilnTransition. Whenever that code calls C that may
+ * collect, a stub saves the caller's registers in it, and reloads them afterwards. So a thread's
+ * managed frames are runs, each of which starts at a transition and ends at a return address in C.
+ */
 #pragma once
 
 #define WORD_BYTES __SIZEOF_POINTER__

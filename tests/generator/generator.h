@@ -56,7 +56,7 @@ typedef struct Scope {
     uint32_t break_label, continue_label, return_label;
     bool in_catch, has_counter, has_pointer;
     Variable counter;
-    Variable array; /* what the counter runs over, if its type is an array's */
+    Variable array;   /* what the counter runs over, if its type is an array's */
     Variable pointer; /* a native int that points at a pinned value of its type */
 } Scope;
 

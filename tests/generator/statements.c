@@ -280,9 +280,8 @@ static void emit_pin(Generator *gen)
 static void emit_statement(Generator *gen)
 {
     static void (*const SIMPLE[])(Generator *) = {
-        emit_assignment,   emit_assignment,   emit_assignment,  emit_assignment,
-        emit_memory_store, emit_memory_store, emit_memory_store, emit_observation,
-        emit_observation};
+        emit_assignment,   emit_assignment,   emit_assignment,  emit_assignment, emit_memory_store,
+        emit_memory_store, emit_memory_store, emit_observation, emit_observation};
     static void (*const NESTED[])(Generator *) = {emit_if,  emit_if,  emit_switch, emit_try,
                                                   emit_try, emit_try, emit_pin};
     const Scope *scope = &gen->scope;

@@ -146,7 +146,8 @@ static void define_make(Generator *gen, Type type)
 
 static void define_observe(Generator *gen, Type type)
 {
-    emit(gen, ".method public static void Observe(%s seen, int32 depth) noinlining {", type_name(type));
+    emit(gen, ".method public static void Observe(%s seen, int32 depth) noinlining {",
+         type_name(type));
     emit(gen, ".locals init (int32 i)");
     if (type == TYPE_FLOAT32 || type == TYPE_FLOAT64) {
         emit(gen, "ldarg seen conv.r8 call void Check::Mix(float64)");
@@ -172,7 +173,8 @@ static void define_observe(Generator *gen, Type type)
 
 void emit_type_helpers(Generator *gen)
 {
-    g_string_append(gen->code, ".class abstract sealed Types extends [System.Runtime]System.Object {\n");
+    g_string_append(gen->code,
+                    ".class abstract sealed Types extends [System.Runtime]System.Object {\n");
     for (Type type = 0; type < TYPE_COUNT; type++) {
         define_make(gen, type);
         define_observe(gen, type);

@@ -14,9 +14,9 @@
 
   .method public virtual instance string ToString()
   {
-    ldarg.0  ldind.u1  brtrue HasThis
+    ldarg.0  ldind.u1  brtrue Done
     ldstr "False"  ret
-  HasThis:
+  Done:
     ldstr "True"  ret
   }
 
@@ -47,9 +47,9 @@
   .method public final newslot virtual instance int32 CompareTo(bool 'value')
   {
     ldarg.0  ldind.u1  ldarg 'value'  beq IsValue
-    ldarg.0  ldind.u1  brtrue HasThis
+    ldarg.0  ldind.u1  brtrue Done
     ldc.i4.m1  ret
-  HasThis:
+  Done:
     ldc.i4.1  ret
   IsValue:
     ldc.i4.0  ret
@@ -57,12 +57,12 @@
 
   .method public final newslot virtual instance int32 CompareTo(object obj)
   {
-    ldarg obj  brtrue HasObj
+    ldarg obj  brtrue Otherwise
     ldc.i4.1  ret
-  HasObj:
-    ldarg obj  isinst bool  brtrue IsBool
+  Otherwise:
+    ldarg obj  isinst bool  brtrue Valid
     ldstr "Boolean"  call void System.Require::ThrowWrongType(string)
-  IsBool:
+  Valid:
     ldarg.0  ldarg obj  unbox.any bool  call instance int32 System.Boolean::CompareTo(bool)
     ret
   }
@@ -72,12 +72,12 @@
     .locals init (bool result)
     ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg 'value'  ldloca result  call bool System.Boolean::TryParse(string, bool&)
-    brtrue TryParse
+    brtrue Valid
     ldstr "String '"  ldarg 'value'  ldstr "' was not recognized as a valid Boolean."
     call string System.String::Concat(string, string, string)
     newobj instance void System.FormatException::.ctor(string)
     throw
-  TryParse:
+  Valid:
     ldloc result  ret
   }
 

@@ -120,14 +120,14 @@
 {
   .method public static bool AreEqual<T>(!!T x, !!T y)
   {
-    ldarg x  box !!T  brfalse NoX
-    ldarg y  box !!T  brtrue HasY
-  NoX:
-    ldarg x  box !!T  brtrue HasX
+    ldarg x  box !!T  brfalse Next
+    ldarg y  box !!T  brtrue Otherwise
+  Next:
+    ldarg x  box !!T  brtrue No
     ldarg y  box !!T  ldnull  ceq  ret
-  HasX:
+  No:
     ldc.i4.0  ret
-  HasY:
+  Otherwise:
     ldarg x  box !!T  isinst class System.IEquatable`1<!!T>
     brtrue IsIEquatable
     ldarga x  ldarg y  box !!T  constrained. !!T
@@ -141,15 +141,15 @@
 
   .method public static int32 Compare<T>(!!T x, !!T y)
   {
-    ldarg x  box !!T  brtrue HasX
-    ldarg y  box !!T  brfalse NoY
+    ldarg x  box !!T  brtrue Otherwise
+    ldarg y  box !!T  brfalse Done
     ldc.i4.m1  ret
-  NoY:
+  Done:
     ldc.i4.0  ret
-  HasX:
-    ldarg y  box !!T  brtrue HasY
+  Otherwise:
+    ldarg y  box !!T  brtrue Otherwise2
     ldc.i4.1  ret
-  HasY:
+  Otherwise2:
     ldarg x  box !!T  isinst class System.IComparable`1<!!T>
     brfalse NotIComparable
     ldarg x  box !!T  castclass class System.IComparable`1<!!T>

@@ -47,9 +47,9 @@
     call !!0 Unsafe::As<class System.Delegate>(object)
     stloc copy
     ldarg.0  ldfld object System.Delegate::_target
-    ldarg.0  bne.un NotThis
+    ldarg.0  bne.un Done
     ldloc copy  ldloc copy  stfld object System.Delegate::_target
-  NotThis:
+  Done:
     ldloc copy  ret
   }
 
@@ -74,12 +74,12 @@
       class System.Delegate b)
   {
     .locals init (object[] entries, int32 i)
-    ldarg a  brtrue HasA
+    ldarg a  brtrue Otherwise
     ldarg b  ret
-  HasA:
-    ldarg b  brtrue HasB
+  Otherwise:
+    ldarg b  brtrue Otherwise2
     ldarg a  ret
-  HasB:
+  Otherwise2:
     ldarg a  ldarg b  callvirt instance void System.Delegate::RequireSameType(class System.Delegate)
     ldarg a  callvirt instance int32 System.Delegate::get_Count()
     ldarg b  callvirt instance int32 System.Delegate::get_Count()
@@ -262,9 +262,9 @@
     call instance class System.Delegate System.Delegate::Entry(int32)
     ldarg run  ldloc i  callvirt instance class System.Delegate System.Delegate::Entry(int32)
     callvirt instance bool System.Delegate::CallsSameAs(class System.Delegate)
-    brtrue CallsSameAs
+    brtrue Otherwise
     ldc.i4.0  ret
-  CallsSameAs:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg run  callvirt instance int32 System.Delegate::get_Count()

@@ -399,11 +399,11 @@
   {
     ldarg enumType  ldstr "enumType"  call void System.Require::NotNull(object, string)
     ldarg enumType  callvirt instance bool System.Type::get_IsEnum()
-    brtrue IsEnum
+    brtrue Valid
     ldstr "Type provided must be an Enum."
     ldstr "enumType"  newobj instance void System.ArgumentException::.ctor(string, string)
     throw
-  IsEnum:
+  Valid:
     ldarg enumType  callvirt instance valuetype TypeRecord* System.Type::get_Record()
     ret
   }

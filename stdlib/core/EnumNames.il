@@ -49,13 +49,13 @@
     br Test
   Loop:
     ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldarg bits  bne.un NotBits
+    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldarg bits  bne.un Otherwise
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
     stloc held
     ldloca held  ldloc i
     call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
     ldind.ref  ret
-  NotBits:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()
@@ -68,13 +68,13 @@
     ldarg.0  ldfld uint32* System.EnumNames::_table
     ldc.i4.4  add  ldind.u4  brtrue Otherwise
     ldarg.0  ldarg bits  call instance string System.EnumNames::Find(uint64)
-    dup  brtrue HasFind
+    dup  brtrue Done
     pop
     ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
     ret
   Otherwise:
     ldarg.0  ldarg bits  call instance string System.EnumNames::FormatFlags(uint64)
-  HasFind:
+  Done:
     ret
   }
 
@@ -93,14 +93,14 @@
   {
     .locals init (string text, uint64 rest, int32 i, valuetype System.ReadOnlySpan`1<string> held,
         valuetype System.ReadOnlySpan`1<string> held2)
-    ldarg bits  brtrue HasBits
+    ldarg bits  brtrue Otherwise
     ldarg.0  ldc.i4.0  conv.i8  call instance string System.EnumNames::Find(uint64)
-    dup  brtrue HasFind
+    dup  brtrue Done
     pop
     ldstr "0"
-  HasFind:
+  Done:
     ret
-  HasBits:
+  Otherwise:
     ldnull  stloc text
     ldarg bits  stloc rest
     ldarg.0  call instance int32 System.EnumNames::get_Count()
@@ -144,23 +144,23 @@
     .locals init (uint64 bits)
     ldarg text  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg text  call bool System.String::IsNullOrWhiteSpace(string)
-    brfalse NotNullOrWhiteSpace
+    brfalse Valid
     ldstr "Must specify valid information for parsing in the string."
     ldstr "value"  newobj instance void System.ArgumentException::.ctor(string, string)
     throw
-  NotNullOrWhiteSpace:
+  Valid:
     ldarg.0  ldarg text  ldarg ignoreCase  ldloca bits
     call instance int32 System.EnumNames::TryParse(string, bool, uint64&)
-    dup  ldc.i4.2 /* TooLarge */  bne.un Valid
+    dup  ldc.i4.2 /* TooLarge */  bne.un Valid2
     ldarg.0  call instance int32 System.EnumNames::get_Kind()
     call void System.NumberText::ThrowOverflow(int32)
-  Valid:
-    ldc.i4.1 /* Malformed */  bne.un Valid2
+  Valid2:
+    ldc.i4.1 /* Malformed */  bne.un Valid3
     ldstr "Requested value '"  ldarg text  ldstr "' was not found."
     call string System.String::Concat(string, string, string)
     newobj instance void System.ArgumentException::.ctor(string)
     throw
-  Valid2:
+  Valid3:
     ldloc bits  ret
   }
 
@@ -214,9 +214,9 @@
     call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
     ldind.ref  ldarg name  ldarg comparison
     callvirt instance bool System.String::Equals(string, valuetype System.StringComparison)
-    brfalse NotEquals
+    brfalse Otherwise
     ldloc i  ret
-  NotEquals:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()

@@ -23,10 +23,10 @@
   .method public instance !T get_Value()
   {
     ldarg.0  ldfld bool valuetype System.Nullable`1<!T>::hasValue
-    brtrue HasValue
+    brtrue Valid
     ldstr "Nullable object must have a value."
     call void System.Require::ThrowInvalidOperation(string)
-  HasValue:
+  Valid:
     ldarg.0  ldfld !0 valuetype System.Nullable`1<!T>::'value'
     ret
   }

@@ -50,14 +50,14 @@
 
   .method public static bool Equals(object objA, object objB)
   {
-    ldarg objA  ldarg objB  beq IsObjB
+    ldarg objA  ldarg objB  beq Yes
     ldarg objA  brfalse No
     ldarg objB  brfalse No
     ldarg objA  ldarg objB  callvirt instance bool System.Object::Equals(object)
     ret
   No:
     ldc.i4.0  ret
-  IsObjB:
+  Yes:
     ldc.i4.1  ret
   }
 
@@ -81,13 +81,13 @@
   .method public virtual instance bool Equals(object obj)
   {
     .locals init (uint32* fields, uint32 i)
-    ldarg obj  brfalse NoObj
+    ldarg obj  brfalse No
     ldarg obj  call valuetype TypeRecord* TypeRecord::Of(object)
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    beq IsOf
-  NoObj:
+    beq Otherwise
+  No:
     ldc.i4.0  ret
-  IsOf:
+  Otherwise:
     ldarg.0  call native int Intrinsics::TypeOf(object)
     call native int Intrinsics::DescribeFields(native int)
     stloc fields
@@ -98,9 +98,9 @@
     ldarg obj  ldloc fields  ldloc i
     call object System.ValueType::BoxField(object, uint32*, uint32)
     call bool System.Object::Equals(object, object)
-    brtrue Equals
+    brtrue Otherwise2
     ldc.i4.0  ret
-  Equals:
+  Otherwise2:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldloc fields  ldind.u4  blt.un Loop

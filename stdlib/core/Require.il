@@ -7,9 +7,9 @@
 {
   .method public static void NotNull(object argument, string name)
   {
-    ldarg argument  brtrue HasArgument
+    ldarg argument  brtrue Valid
     ldarg name  call void System.Require::ThrowNull(string)
-  HasArgument:
+  Valid:
     ret
   }
 
@@ -96,14 +96,14 @@
   .method public static void NoReferences<T>()
   {
     call bool RuntimeHelpers::IsReferenceOrContainsReferences<!!T>()
-    brfalse NotReferenceOrContainsReferences
+    brfalse Valid
     ldstr "The type '"  call valuetype TypeRecord* TypeRecord::Of<!!T>()
     call instance string TypeRecord::get_Name()
     ldstr "' is not supported because it contains references."
     call string System.String::Concat(string, string, string)
     newobj instance void System.ArgumentException::.ctor(string)
     throw
-  NotReferenceOrContainsReferences:
+  Valid:
     ret
   }
 

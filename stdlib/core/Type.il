@@ -216,10 +216,10 @@
   .method public instance int32 GetArrayRank()
   {
     ldarg.0  call instance bool System.Type::get_IsArray()
-    brtrue IsArray
+    brtrue Valid
     ldstr "Must be an array type."  newobj instance void System.ArgumentException::.ctor(string)
     throw
-  IsArray:
+  Valid:
     ldarg.0  call instance valuetype TypeRecord* System.Type::get_Record()
     ldfld uint8 TypeRecord::Rank
     ldc.i4.1  call int32 System.Math::Max(int32, int32)
@@ -228,7 +228,7 @@
 
   .method public instance bool IsAssignableFrom(class System.Type c)
   {
-    ldarg c  brfalse NoC
+    ldarg c  brfalse No
     ldarg c  callvirt instance valuetype TypeRecord* System.Type::get_Record()
     ldarg.0  call instance valuetype TypeRecord* System.Type::get_Record()
     call bool TypeRecord::IsAssignable(valuetype TypeRecord*, valuetype TypeRecord*)
@@ -244,7 +244,7 @@
     ldc.i4.0  ret
   IsAssignable:
     ldc.i4.1  ret
-  NoC:
+  No:
     ldc.i4.0  ret
   }
 
@@ -260,11 +260,11 @@
 
   .method public instance bool IsInstanceOfType(object o)
   {
-    ldarg o  brfalse NoO
+    ldarg o  brfalse No
     ldarg.0  ldarg o  callvirt instance class System.Type System.Object::GetType()
     call instance bool System.Type::IsAssignableFrom(class System.Type)
     ret
-  NoO:
+  No:
     ldc.i4.0  ret
   }
 
@@ -278,9 +278,9 @@
     br Test
   Loop:
     ldloc ancestor  ldarg c  callvirt instance valuetype TypeRecord* System.Type::get_Record()
-    bne.un NotRecord
+    bne.un Otherwise
     ldc.i4.1  ret
-  NotRecord:
+  Otherwise:
     ldloc ancestor  ldfld valuetype TypeRecord* TypeRecord::Parent
     stloc ancestor
   Test:

@@ -28,9 +28,9 @@
   {
     call void Intrinsics::BoxesByType()
     ldarg 'value'  ldfld native int System.TypedReference::_type
-    brtrue HasType
+    brtrue Valid
     ldstr "value"  call void System.Require::ThrowNull(string)
-  HasType:
+  Valid:
     ldarg 'value'  ldfld native int System.TypedReference::_type
     ldarga 'value'  ldfld uint8& System.TypedReference::_value
     call object System.Boxing::Load(valuetype TypeRecord*, uint8&)
@@ -105,10 +105,10 @@
   {
     .locals init (typedref* result)
     ldarg.0  ldfld int32 System.ArgIterator::_remaining
-    brtrue HasRemaining
+    brtrue Valid
     ldstr "Enumeration already finished."
     call void System.Require::ThrowInvalidOperation(string)
-  HasRemaining:
+  Valid:
     ldarg.0  ldarg.0  ldfld int32 System.ArgIterator::_remaining
     ldc.i4.1  sub  stfld int32 System.ArgIterator::_remaining
     ldarg.0  ldarg.0  ldfld typedref* System.ArgIterator::_next

@@ -186,9 +186,9 @@
   Test2:
     ldarg.0  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
     ldc.i4.0  conv.u  bne.un Loop2
-    ldloc failure  brfalse NoFailure
+    ldloc failure  brfalse Valid
     ldloc failure  throw
-  NoFailure:
+  Valid:
     ret
   }
 
@@ -199,35 +199,35 @@
     ldarg.0  ldfld bool Kiln.Allocator::_isDisposed
     brtrue Invalid
     ldarg.0  ldfld bool Kiln.Allocator::_isFreeingAll
-    brfalse NotFreeingAll
+    brfalse Valid
   Invalid:
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     call instance string TypeRecord::get_Name()
     newobj instance void ObjectDisposedException::.ctor(string)
     throw
-  NotFreeingAll:
+  Valid:
     ldarg shape  call int32 Kiln.Allocator::BytesFor(valuetype TypeRecord*)
     stloc byteCount
     ldarg.0  ldloc byteCount  callvirt instance native int Kiln.Allocator::Reserve(int32)
     stloc entry
-    ldloc entry  ldc.i4.0  conv.u  bne.un Valid
+    ldloc entry  ldc.i4.0  conv.u  bne.un Valid2
     newobj instance void OutOfMemoryException::.ctor()
     throw
-  Valid:
-    ldloc entry  ldc.i4.7  conv.i  and  brfalse Valid2
+  Valid2:
+    ldloc entry  ldc.i4.7  conv.i  and  brfalse Valid3
     ldstr "Reserve gave memory that is not aligned to 8 bytes."
     newobj instance void InvalidOperationException::.ctor(string)
     throw
-  Valid2:
+  Valid3:
     ldloc entry  sizeof Kiln.Allocator/Entry
     add  ldarg shape  call instance int32 TypeRecord::get_Id()
     call object Kiln.Allocator::PlaceIn(void*, int32)
-    dup  brtrue HasPlaceIn
+    dup  brtrue Valid4
     ldarg.0  ldloc entry  ldloc byteCount
     callvirt instance void Kiln.Allocator::Release(native int, int32)
     newobj instance void OutOfMemoryException::.ctor()
     throw
-  HasPlaceIn:
+  Valid4:
     ldarg.0  ldloc entry  call instance void Kiln.Allocator::Add(valuetype Kiln.Allocator/Entry*)
     ldarg.0  ldloc entry  stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_building
     ret
@@ -270,17 +270,17 @@
       ldloc disposable  brfalse Next
       ldloc disposable  callvirt instance void IDisposable::Dispose()
     Next:
-      leave Done
+      leave Done2
     }
     finally
     {
       ldarg target  call bool Kiln.Allocator::NeedsFinalizer(object)
-      brfalse NotNeedsFinalizer
+      brfalse Done
       ldarg target  call void Startup::RunFinalizer(object)
-    NotNeedsFinalizer:
+    Done:
       endfinally
     }
-  Done:
+  Done2:
     ret
   }
 

@@ -37,9 +37,9 @@
   .method public static native int AddressOf(object target)
   {
     ldarg target  call bool Kiln.Fixed::IsFixed(object)
-    brtrue IsFixed
+    brtrue Valid
     call void Kiln.Fixed::ThrowNotFixed()
-  IsFixed:
+  Valid:
     ldarg target  call object Kiln.ManagedMemoryBlock::Unwrap(object)
     call native int Collector::DataAddress(object)
     ret
@@ -96,10 +96,10 @@
   {
     ldarg target  call object Kiln.ManagedMemoryBlock::Unwrap(object)
     call bool Collector::Lock(object)
-    brtrue Lock
+    brtrue Valid
     newobj instance void OutOfMemoryException::.ctor()
     throw
-  Lock:
+  Valid:
     ret
   }
 
@@ -107,9 +107,9 @@
   {
     ldarg target  call object Kiln.ManagedMemoryBlock::Unwrap(object)
     call bool Collector::Unlock(object)
-    brtrue Unlock
+    brtrue Valid
     call void Kiln.MemoryLock::ThrowNotLocked()
-  Unlock:
+  Valid:
     ret
   }
 
@@ -124,9 +124,9 @@
   .method public static native int AddressOf(object target)
   {
     ldarg target  call bool Kiln.MemoryLock::IsLocked(object)
-    brtrue IsLocked
+    brtrue Valid
     call void Kiln.MemoryLock::ThrowNotLocked()
-  IsLocked:
+  Valid:
     ldarg target  call object Kiln.ManagedMemoryBlock::Unwrap(object)
     call native int Collector::DataAddress(object)
     ret

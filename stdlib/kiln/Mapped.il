@@ -72,9 +72,9 @@
   .method private instance native int get_Address()
   {
     ldarg.0  ldfld native int valuetype Kiln.Mapped`1<!T>::_address
-    brtrue HasAddress
+    brtrue Valid
     call void Kiln.Mapped::ThrowUnmapped()
-  HasAddress:
+  Valid:
     ldarg.0  ldfld native int valuetype Kiln.Mapped`1<!T>::_address
     ret
   }
@@ -199,9 +199,9 @@
   .method private instance uint16 get_Number()
   {
     ldarg.0  ldfld bool valuetype Kiln.Port`1<!T>::_isMapped
-    brtrue IsMapped
+    brtrue Valid
     call void Kiln.Mapped::ThrowUnmapped()
-  IsMapped:
+  Valid:
     ldarg.0  ldfld uint16 valuetype Kiln.Port`1<!T>::_number
     ret
   }

@@ -84,13 +84,13 @@
     ldarg destinationArray  callvirt instance valuetype TypeRecord* System.Array::get_Element()
     ldarg sourceArray  callvirt instance valuetype TypeRecord* System.Array::get_Element()
     call bool System.Array::HoldsAsItIs(valuetype TypeRecord*, valuetype TypeRecord*)
-    brfalse NotHoldsAsItIs
+    brfalse Otherwise
     ldarg sourceArray  ldarg sourceIndex  ldarg destinationArray  ldarg destinationIndex
     ldarg length
     call void System.Array::CopyElements(class System.Array, int32, class System.Array, int32,
         int32)
     ret
-  NotHoldsAsItIs:
+  Otherwise:
     ldarg sourceArray  ldarg sourceIndex  ldarg destinationArray  ldarg destinationIndex
     ldarg length
     call void System.Array::CopyConverting(class System.Array, int32, class System.Array, int32,
@@ -207,11 +207,11 @@
     ldc.i4.0
   Join:
     stloc widens
-    ldloc widens  brtrue HasWidens
+    ldloc widens  brtrue Otherwise
     ldloc from  ldloc target
     call bool System.Array::MayConvert(valuetype TypeRecord*, valuetype TypeRecord*)
     ldc.i4.0  ceq  br Join2
-  HasWidens:
+  Otherwise:
     ldloc from  ldloc target
     call bool System.Boxing::Widens(valuetype TypeRecord*, valuetype TypeRecord*)
     ldc.i4.0  ceq
@@ -227,27 +227,27 @@
     ldarg source  ldarg sourceOffset  ldloc i  add
     callvirt instance object System.Array::Load(int32)
     stloc item
-    ldloc widens  brtrue Otherwise
+    ldloc widens  brtrue Otherwise2
     ldloc target  call instance bool TypeRecord::get_IsValueType()
-    brfalse Otherwise
+    brfalse Otherwise2
     ldloc target  call instance bool TypeRecord::get_IsNullable()
-    brtrue Otherwise
+    brtrue Otherwise2
     ldloc item  ldloc target  call bool TypeRecord::IsInstance(object, valuetype TypeRecord*)
     br Join3
-  Otherwise:
+  Otherwise2:
     ldc.i4.1
   Join3:
     brfalse Invalid
     ldloc target  ldarg destination  ldarg destinationOffset  ldloc i  add
     callvirt instance uint8& System.Array::At(int32)
     ldloc item  call bool System.Boxing::TryStore(valuetype TypeRecord*, uint8&, object)
-    brtrue TryStore
+    brtrue Valid2
   Invalid:
     ldstr "At least one element in the source array could not be cast down to the destination "
         + "array type."
     newobj instance void System.InvalidCastException::.ctor(string)
     throw
-  TryStore:
+  Valid2:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg length  blt Loop

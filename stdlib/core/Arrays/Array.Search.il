@@ -20,10 +20,10 @@
   Loop:
     ldarg 'array'  ldloc i  callvirt instance object System.Array::Load(int32)
     ldarg 'value'  call bool System.Object::Equals(object, object)
-    brfalse NotEquals
+    brfalse Otherwise
     ldarg 'array'  ldc.i4.0  callvirt instance int32 System.Array::GetLowerBound(int32)
     ldloc i  add  ret
-  NotEquals:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg 'array'  callvirt instance int32 System.Array::get_Length()
@@ -92,9 +92,9 @@
   Loop:
     ldarg match  ldarg 'array'  ldloc i  ldelem !!T
     callvirt instance bool class System.Predicate`1<!!T>::Invoke(!0)
-    brfalse NotInvoke
+    brfalse Otherwise
     ldloc i  ret
-  NotInvoke:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg 'array'  ldlen  conv.i4  blt Loop
@@ -130,9 +130,9 @@
   Loop:
     ldarg match  ldarg 'array'  ldloc i  ldelem !!T
     callvirt instance bool class System.Predicate`1<!!T>::Invoke(!0)
-    brtrue Invoke
+    brtrue Otherwise
     ldc.i4.0  ret
-  Invoke:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg 'array'  ldlen  conv.i4  blt Loop

@@ -269,9 +269,9 @@
     ldarg.0  call instance valuetype TypeRecord* System.Array::get_Element()
     ldarg.0  ldarg offset  call instance uint8& System.Array::At(int32)
     ldarg 'value'  call bool System.Boxing::TryStore(valuetype TypeRecord*, uint8&, object)
-    brfalse NotTryStore
+    brfalse Otherwise
     ret
-  NotTryStore:
+  Otherwise:
     ldarg.0  call instance valuetype TypeRecord* System.Array::get_Element()
     call instance bool TypeRecord::get_IsPrimitive()
     brfalse Valid

@@ -71,11 +71,11 @@
   {
     ldarg argument  ldarg paramName  call void System.Require::NotNull(object, string)
     ldarg argument  callvirt instance int32 System.String::get_Length()
-    brtrue HasLength
+    brtrue Valid
     ldstr "The value cannot be an empty string."
     ldarg paramName  newobj instance void System.ArgumentException::.ctor(string, string)
     throw
-  HasLength:
+  Valid:
     ret
   }
 }
@@ -216,10 +216,10 @@
       string paramName)
   {
     .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue HasHeld
+    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
     ldobj !!T  stloc held
     ldloca held
-  HasHeld:
+  Next:
     ldloca held2  initobj !!T  ldloc held2  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
     ldc.i4.0  bge Valid
@@ -232,16 +232,16 @@
       string paramName)
   {
     .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue HasHeld
+    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
     ldobj !!T  stloc held
     ldloca held
-  HasHeld:
+  Next:
     ldloca held2  initobj !!T  ldloc held2  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
-    brtrue HasCompareTo
+    brtrue Valid
     ldarg 'value'  box !!T  ldarg paramName  ldstr "a non-zero value."
     call void System.Require::ThrowBrokenRule(object, string, string)
-  HasCompareTo:
+  Valid:
     ret
   }
 
@@ -249,10 +249,10 @@
       string paramName)
   {
     .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue HasHeld
+    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
     ldobj !!T  stloc held
     ldloca held
-  HasHeld:
+  Next:
     ldloca held2  initobj !!T  ldloc held2  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
     ldc.i4.0  bgt Valid

@@ -81,7 +81,7 @@
 
   .method public static void ThrowIf(bool condition, object 'instance')
   {
-    ldarg condition  brfalse NoCondition
+    ldarg condition  brfalse Valid
     ldarg 'instance'  brfalse Invalid
     ldarg 'instance'  call valuetype TypeRecord* TypeRecord::Of(object)
     call instance string TypeRecord::get_Name()
@@ -91,7 +91,7 @@
   Join:
     newobj instance void System.ObjectDisposedException::.ctor(string)
     throw
-  NoCondition:
+  Valid:
     ret
   }
 }

@@ -201,10 +201,10 @@
 
   .method public static void Write(string format, object[] arg) noinlining
   {
-    ldarg format  ldarg arg  dup  brtrue HasArg
+    ldarg format  ldarg arg  dup  brtrue Next
     pop
     ldc.i4.2  newarr object
-  HasArg:
+  Next:
     call string System.String::Format(string, object[])
     call void System.Console::Write(string)
     ret
@@ -342,10 +342,10 @@
 
   .method public static void WriteLine(string format, object[] arg) noinlining
   {
-    ldarg format  ldarg arg  dup  brtrue HasArg
+    ldarg format  ldarg arg  dup  brtrue Next
     pop
     ldc.i4.2  newarr object
-  HasArg:
+  Next:
     call string System.String::Format(string, object[])
     call void System.Console::WriteLine(string)
     ret

@@ -187,13 +187,13 @@
     stloc held
     ldloca held  ldarga other  call instance valuetype System.Index System.Range::get_Start()
     call instance bool System.Index::Equals(valuetype System.Index)
-    brfalse NotEquals
+    brfalse No
     ldarg.0  call instance valuetype System.Index System.Range::get_End()
     stloc held
     ldloca held  ldarga other  call instance valuetype System.Index System.Range::get_End()
     call instance bool System.Index::Equals(valuetype System.Index)
     ret
-  NotEquals:
+  No:
     ldc.i4.0  ret
   }
 

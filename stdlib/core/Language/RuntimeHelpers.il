@@ -57,10 +57,10 @@
   .method public static void EnsureSufficientExecutionStack()
   {
     call bool RuntimeHelpers::TryEnsureSufficientExecutionStack()
-    brtrue TryEnsureSufficientExecutionStack
+    brtrue Valid
     newobj instance void System.InsufficientExecutionStackException::.ctor()
     throw
-  TryEnsureSufficientExecutionStack:
+  Valid:
     ret
   }
 

@@ -54,10 +54,10 @@
     ldarg right  brfalse NoRight
     ldarg left  call native int Intrinsics::TypeOf(object)
     ldarg right  call native int Intrinsics::TypeOf(object)
-    beq IsTypeOf
+    beq Otherwise
   NoRight:
     ldc.i4.0  ret
-  IsTypeOf:
+  Otherwise:
     ldarg left  callvirt instance object[] System.IValueTuple::get_Items()
     call valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<object>::op_Implicit(
         !0[])

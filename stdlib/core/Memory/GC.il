@@ -73,10 +73,10 @@
   {
     ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
     ldarg obj  call bool System.GC::Reregister(object)
-    brtrue Reregister
+    brtrue Valid
     newobj instance void System.OutOfMemoryException::.ctor()
     throw
-  Reregister:
+  Valid:
     ret
   }
 

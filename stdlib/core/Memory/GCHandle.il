@@ -47,10 +47,10 @@
     call native int GCHandle::CreatePinned(object)
   Join:
     stloc slot
-    ldloc slot  brtrue HasSlot
+    ldloc slot  brtrue Valid2
     newobj instance void System.OutOfMemoryException::.ctor()
     throw
-  HasSlot:
+  Valid2:
     brtrue Otherwise2
     ldloc slot  br Done
   Otherwise2:
@@ -100,9 +100,9 @@
     ldarg.0  call instance object GCHandle::get_Target()
     stloc target
     ldarg.0  call instance bool GCHandle::get_IsPinned()
-    brtrue IsPinned
+    brtrue Valid
     ldstr "Handle is not pinned."  call void System.Require::ThrowInvalidOperation(string)
-  IsPinned:
+  Valid:
     ldloc target  brfalse NoTarget
     ldloc target  call native int Collector::DataAddress(object)
     ret
@@ -112,9 +112,9 @@
 
   .method public static valuetype GCHandle FromIntPtr(native int 'value')
   {
-    ldarg 'value'  brtrue HasValue
+    ldarg 'value'  brtrue Valid
     call void GCHandle::ThrowNotInitialized()
-  HasValue:
+  Valid:
     ldarg 'value'  newobj instance void GCHandle::.ctor(native int)
     ret
   }
@@ -174,9 +174,9 @@
   .method private instance native int get_Slot()
   {
     ldarg.0  ldfld native int GCHandle::_handle
-    brtrue HasHandle
+    brtrue Valid
     call void GCHandle::ThrowNotInitialized()
-  HasHandle:
+  Valid:
     ldarg.0  ldfld native int GCHandle::_handle
     ldc.i4 -2  conv.i  and  ret
   }

@@ -188,9 +188,9 @@
 
   .method public static string PtrToStringUTF8(native int ptr, int32 byteLen)
   {
-    ldarg ptr  brtrue HasPtr
+    ldarg ptr  brtrue Valid
     ldstr "ptr"  call void System.Require::ThrowNull(string)
-  HasPtr:
+  Valid:
     ldarg byteLen  ldstr "byteLen"  call void System.Require::NotNegative(int32, string)
     ldarg ptr  ldarg byteLen  call string Utf8::Decode(uint8*, int32)
     ret

@@ -137,10 +137,10 @@
     ldarg.0  ldc.i4.4 /* Kind */  ldarg target  call native int GCHandle::Create(int32, object)
     stfld native int DependentHandle::_slots
     ldarg.0  ldfld native int DependentHandle::_slots
-    brtrue HasSlots
+    brtrue Valid
     newobj instance void System.OutOfMemoryException::.ctor()
     throw
-  HasSlots:
+  Valid:
     ldarg.0  ldarg dependent  call instance void DependentHandle::set_Dependent(object)
     ret
   }
@@ -160,10 +160,10 @@
 
   .method public instance void set_Target(object 'value')
   {
-    ldarg 'value'  brfalse NoValue
+    ldarg 'value'  brfalse Valid
     newobj instance void System.InvalidOperationException::.ctor()
     throw
-  NoValue:
+  Valid:
     ldarg.0  call instance native int DependentHandle::get_Slots()
     ldnull  call void GCHandle::Write(native int, object)
     ret
@@ -213,10 +213,10 @@
   .method private instance native int get_Slots()
   {
     ldarg.0  ldfld native int DependentHandle::_slots
-    brtrue HasSlots
+    brtrue Valid
     newobj instance void System.InvalidOperationException::.ctor()
     throw
-  HasSlots:
+  Valid:
     ldarg.0  ldfld native int DependentHandle::_slots
     ret
   }

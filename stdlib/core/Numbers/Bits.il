@@ -163,9 +163,9 @@
     ldc.i4.0  stloc i
     br Test
   Loop:
-    ldloc text  ldloc i  brfalse NoI
+    ldloc text  ldloc i  brfalse Otherwise
     ldstr "-"  br Join
-  NoI:
+  Otherwise:
     ldstr ""
   Join:
     callvirt instance class StringBuilder StringBuilder::Append(string)

@@ -45,27 +45,27 @@ Otherwise:
 // NaN wins, and -0 is less than +0.
 .method public static VALUE Min(VALUE x, VALUE y)
 {
-  ldarg x  ldarg y  blt Done
-  ldarg x  ldarg x  bne.un Done
-  ldarg x  ldarg y  bne.un NotY
+  ldarg x  ldarg y  blt Done2
+  ldarg x  ldarg x  bne.un Done2
+  ldarg x  ldarg y  bne.un Done
   ldc.r8 1.0  ldarg x  call VALUE .this::CopySign(VALUE, VALUE)
-  ldc.r8 0.0  blt Done
-NotY:
-  ldarg y  ret
+  ldc.r8 0.0  blt Done2
 Done:
+  ldarg y  ret
+Done2:
   ldarg x  ret
 }
 
 .method public static VALUE Max(VALUE x, VALUE y)
 {
-  ldarg x  ldarg y  bgt Done
-  ldarg x  ldarg x  bne.un Done
-  ldarg x  ldarg y  bne.un NotY
+  ldarg x  ldarg y  bgt Done2
+  ldarg x  ldarg x  bne.un Done2
+  ldarg x  ldarg y  bne.un Done
   ldc.r8 1.0  ldarg y  call VALUE .this::CopySign(VALUE, VALUE)
-  ldc.r8 0.0  blt Done
-NotY:
-  ldarg y  ret
+  ldc.r8 0.0  blt Done2
 Done:
+  ldarg y  ret
+Done2:
   ldarg x  ret
 }
 

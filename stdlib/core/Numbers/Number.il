@@ -120,10 +120,10 @@
     ldarg right  brtrue HasRight
     ldc.i4.1  ret
   HasRight:
-    ldarg right  isinst !T  brtrue IsT
+    ldarg right  isinst !T  brtrue Valid
     call string class System.Number`1<!T>::get_Name()
     call void System.Require::ThrowWrongType(string)
-  IsT:
+  Valid:
     ldarg left  ldarg right  unbox.any !T  call int32 class System.Number`1<!T>::Compare(!0, !0)
     ret
   }
@@ -131,9 +131,9 @@
   .method public static !T Clamp(!T number, !T min, !T max)
   {
     ldarg max  ldarg min  call bool class System.Number`1<!T>::IsLess(!0, !0)
-    brfalse NotLess
+    brfalse Valid
     ldarg min  ldarg max  call void class System.Number`1<!T>::ThrowBadBounds(!0, !0)
-  NotLess:
+  Valid:
     ldarg number  ldarg min  call bool class System.Number`1<!T>::IsLess(!0, !0)
     brtrue IsLess2
     ldarg max  ldarg number  call bool class System.Number`1<!T>::IsLess(!0, !0)

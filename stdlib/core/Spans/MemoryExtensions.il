@@ -117,9 +117,9 @@
     ldarga span  ldloc i
     call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<!!T>::get_Item(int32)
     ldobj !!T  ldarg 'value'  call bool System.Values::AreEqual<!!T>(!!0, !!0)
-    brfalse NotAreEqual
+    brfalse Otherwise
     ldloc i  ret
-  NotAreEqual:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarga span  call instance int32 valuetype System.ReadOnlySpan`1<!!T>::get_Length()
@@ -140,9 +140,9 @@
     ldarg 'value'
     call bool System.MemoryExtensions::StartsWith<!!T>(valuetype System.ReadOnlySpan`1<!!0>,
         valuetype System.ReadOnlySpan`1<!!0>)
-    brfalse NotStartsWith
+    brfalse Otherwise
     ldloc i  ret
-  NotStartsWith:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarga span  call instance int32 valuetype System.ReadOnlySpan`1<!!T>::get_Length()
@@ -184,9 +184,9 @@
     ldarg 'value'
     call bool System.MemoryExtensions::StartsWith<!!T>(valuetype System.ReadOnlySpan`1<!!0>,
         valuetype System.ReadOnlySpan`1<!!0>)
-    brfalse NotStartsWith
+    brfalse Otherwise
     ldloc i  ret
-  NotStartsWith:
+  Otherwise:
     ldloc i  ldc.i4.1  sub  stloc i
   Test:
     ldloc i  ldc.i4.0  bge Loop

@@ -214,9 +214,9 @@
   {
     ldarg.0  ldarg destination
     call instance bool valuetype System.ReadOnlySpan`1<!T>::TryCopyTo(valuetype System.Span`1<!0>)
-    brtrue TryCopyTo
+    brtrue Valid
     call void System.Require::ThrowDestinationTooShort()
-  TryCopyTo:
+  Valid:
     ret
   }
 

@@ -146,7 +146,7 @@
     br Test
   Otherwise:
     ldarg.0  call instance char FormatReader::get_Next()
-    ldloc c  bne.un NotC
+    ldloc c  bne.un Otherwise2
     ldarg text  ldarg.0  ldfld string FormatReader::_format
     ldarg.0  ldarg.0  ldfld int32 FormatReader::_position
     stloc held
@@ -155,13 +155,13 @@
     callvirt instance class StringBuilder StringBuilder::Append(char)
     pop
     br Test
-  NotC:
-    ldloc c  ldc.i4 123 /* '{' */  bne.un Otherwise2
+  Otherwise2:
+    ldloc c  ldc.i4 123 /* '{' */  bne.un Otherwise3
     ldarg.0  ldarg text  ldarg args
     call instance void FormatReader::AppendItem(class StringBuilder,
         valuetype System.ReadOnlySpan`1<object>)
     br Test
-  Otherwise2:
+  Otherwise3:
     ldarg.0  ldstr "Unexpected closing brace without a corresponding opening brace."
     call instance void FormatReader::ThrowInvalid(string)
   Test:
@@ -181,21 +181,21 @@
     stloc index
     ldc.i4.0  stloc width
     ldarg.0  ldc.i4 44 /* ',' */  call instance bool FormatReader::Skip(char)
-    brfalse NotSkip
+    brfalse Next
     ldarg.0  call instance void FormatReader::SkipSpaces()
     ldarg.0  ldc.i4 45 /* '-' */  call instance bool FormatReader::Skip(char)
-    brtrue Skip
+    brtrue Otherwise
     ldarg.0  call instance int32 FormatReader::ReadNumber()
     br Join
-  Skip:
+  Otherwise:
     ldarg.0  call instance int32 FormatReader::ReadNumber()
     neg
   Join:
     stloc width
-  NotSkip:
+  Next:
     ldnull  stloc itemFormat
     ldarg.0  ldc.i4 58 /* ':' */  call instance bool FormatReader::Skip(char)
-    brfalse Next2
+    brfalse Next3
     ldarg.0  ldfld int32 FormatReader::_position
     stloc start
     br Test
@@ -204,21 +204,21 @@
     ldc.i4.1  add  stfld int32 FormatReader::_position
   Test:
     ldarg.0  call instance char FormatReader::get_Next()
-    ldc.i4 125 /* '}' */  beq Next
+    ldc.i4 125 /* '}' */  beq Next2
     ldarg.0  call instance char FormatReader::get_Next()
     ldc.i4 123 /* '{' */  bne.un Loop
-  Next:
+  Next2:
     ldarg.0  ldfld int32 FormatReader::_position
-    ldloc start  ble Next2
+    ldloc start  ble Next3
     ldarg.0  ldfld string FormatReader::_format
     ldloc start  ldarg.0  ldfld int32 FormatReader::_position
     ldloc start  sub  callvirt instance string System.String::Substring(int32, int32)
     stloc itemFormat
-  Next2:
+  Next3:
     ldarg.0  ldc.i4 125 /* '}' */  call instance bool FormatReader::Skip(char)
-    brtrue Skip2
+    brtrue Next4
     ldarg.0  call instance void FormatReader::ThrowUnclosed()
-  Skip2:
+  Next4:
     ldloc index  ldarga args
     call instance int32 valuetype System.ReadOnlySpan`1<object>::get_Length()
     blt Valid

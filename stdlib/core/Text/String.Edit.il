@@ -121,9 +121,9 @@
   {
     .locals init (string replaced, int32 i)
     ldarg.0  ldarg oldChar  call instance bool System.String::Contains(char)
-    brtrue Contains
+    brtrue Otherwise
     ldarg.0  ret
-  Contains:
+  Otherwise:
     ldarg.0  call instance int32 System.String::get_Length()
     call string System.String::FastAllocateString(int32)
     stloc replaced

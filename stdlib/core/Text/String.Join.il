@@ -15,10 +15,10 @@
   {
     ldarg str0  call bool System.String::IsNullOrEmpty(string)
     brfalse NotNullOrEmpty
-    ldarg str1  dup  brtrue HasStr1
+    ldarg str1  dup  brtrue Done
     pop
     ldstr ""
-  HasStr1:
+  Done:
     ret
   NotNullOrEmpty:
     ldarg str1  call bool System.String::IsNullOrEmpty(string)
@@ -408,9 +408,9 @@
     ldc.i4.0  stloc i
     br Test
   Loop:
-    ldloc joined  ldloc i  brfalse NoI
+    ldloc joined  ldloc i  brfalse Otherwise
     ldarg separator  br Join
-  NoI:
+  Otherwise:
     ldnull
   Join:
     callvirt instance class StringBuilder StringBuilder::Append(string)

@@ -18,7 +18,7 @@
 {
   .method public static bool Equals(string a, string b)
   {
-    ldarg a  ldarg b  beq IsB
+    ldarg a  ldarg b  beq Yes
     ldarg a  brfalse No
     ldarg b  brfalse No
     ldarg a  callvirt instance int32 System.String::get_Length()
@@ -33,7 +33,7 @@
     ldc.i4.0  ceq  ret
   No:
     ldc.i4.0  ret
-  IsB:
+  Yes:
     ldc.i4.1  ret
   }
 
@@ -99,15 +99,15 @@
 
   .method public static int32 CompareOrdinal(string strA, string strB)
   {
-    ldarg strA  brtrue HasStrA
-    ldarg strB  brfalse NoStrB
+    ldarg strA  brtrue Otherwise
+    ldarg strB  brfalse Done
     ldc.i4.m1  ret
-  NoStrB:
+  Done:
     ldc.i4.0  ret
-  HasStrA:
-    ldarg strB  brtrue HasStrB
+  Otherwise:
+    ldarg strB  brtrue Otherwise2
     ldc.i4.1  ret
-  HasStrB:
+  Otherwise2:
     // .NET looks at the first characters before the lengths, also when one is the final NUL.
     ldarg strA  ldfld char System.String::_firstChar
     ldarg strB  ldfld char System.String::_firstChar
@@ -343,9 +343,9 @@
     ldarg anyOf  newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0[])
     ldarg.0  ldloc i  call instance char System.String::get_Chars(int32)
     call bool System.MemoryExtensions::Contains<char>(valuetype System.ReadOnlySpan`1<!!0>, !!0)
-    brfalse NotContains
+    brfalse Otherwise
     ldloc i  ret
-  NotContains:
+  Otherwise:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg.0  call instance int32 System.String::get_Length()

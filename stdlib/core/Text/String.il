@@ -39,10 +39,10 @@
   {
     .locals init (string text, int32 i)
     ldarg count  ldc.i4.0  bgt Positive
-    ldarg count  brfalse NoCount
+    ldarg count  brfalse Valid
     ldarg count  call class System.Exception System.String::NegativeCount(int32)
     throw
-  NoCount:
+  Valid:
     ldstr ""  ret
   Positive:
     ldarg count  call string System.String::FastAllocateString(int32)
@@ -109,10 +109,10 @@
   .method private static string Ctor(int8* 'value')
   {
     ldarg 'value'  call string Utf8::Decode(uint8*)
-    dup  brtrue HasDecode
+    dup  brtrue Done
     pop
     ldstr ""
-  HasDecode:
+  Done:
     ret
   }
 

@@ -36,11 +36,11 @@
 
   .method public static void TryEnter(object obj, int32 millisecondsTimeout, bool& lockTaken)
   {
-    ldarg lockTaken  ldind.u1  brfalse NoLockTaken
+    ldarg lockTaken  ldind.u1  brfalse Valid
     ldstr "Argument must be initialized to false"
     ldstr "lockTaken"  newobj instance void System.ArgumentException::.ctor(string, string)
     throw
-  NoLockTaken:
+  Valid:
     ldarg lockTaken  ldarg obj  ldarg millisecondsTimeout
     call bool Monitor::TryEnter(object, int32)
     stind.i1
@@ -51,11 +51,11 @@
   {
     ldarg obj  ldnull  call void System.Require::NotNull(object, string)
     ldarg obj  call bool Monitor::EnterAtOnce(object)
-    brtrue EnterAtOnce
+    brtrue Yes
     ldarg obj  ldarg millisecondsTimeout  call int32 Timeout::Checked(int32)
     call int32 Monitor::EnterWithin(object, int32)
     ldc.i4.0 /* Done */  ceq  ret
-  EnterAtOnce:
+  Yes:
     ldc.i4.1  ret
   }
 
@@ -63,9 +63,9 @@
   {
     ldarg obj  ldnull  call void System.Require::NotNull(object, string)
     ldarg obj  call bool Monitor::Release(object)
-    brtrue Release
+    brtrue Valid
     call void Monitor::ThrowNotOwner()
-  Release:
+  Valid:
     ret
   }
 
@@ -97,9 +97,9 @@
   {
     ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
     ldarg obj  ldc.i4.0  call bool Monitor::Wake(object, int32)
-    brtrue Wake
+    brtrue Valid
     call void Monitor::ThrowNotOwner()
-  Wake:
+  Valid:
     ret
   }
 
@@ -107,9 +107,9 @@
   {
     ldarg obj  ldstr "obj"  call void System.Require::NotNull(object, string)
     ldarg obj  ldc.i4.1  call bool Monitor::Wake(object, int32)
-    brtrue Wake
+    brtrue Valid
     call void Monitor::ThrowNotOwner()
-  Wake:
+  Valid:
     ret
   }
 
@@ -199,10 +199,10 @@
     .method public instance void Dispose()
     {
       ldarg.0  ldfld class Lock System.Threading.Lock/Scope::_held
-      brfalse NoHeld
+      brfalse Next
       ldarg.0  ldfld class Lock System.Threading.Lock/Scope::_held
       callvirt instance void Lock::Exit()
-    NoHeld:
+    Next:
       ldarg.0  ldnull  stfld class Lock System.Threading.Lock/Scope::_held
       ret
     }

@@ -118,11 +118,11 @@
     call void Intrinsics::UsesThreads()
     ldarg.0  ldflda bool Thread::_isStarted
     ldc.i4.1  call !!0 Interlocked::Exchange<bool>(!!0&, !!0)
-    brfalse NoExchange
+    brfalse Valid
     ldstr "Thread is running or terminated; it cannot restart."
     newobj instance void ThreadStateException::.ctor(string)
     throw
-  NoExchange:
+  Valid:
     ldarg.0  ldarg parameter  stfld object Thread::_argument
     ldftn void Thread::WaitForForeground()
     stsfld method void *() Startup::AfterMain
@@ -131,9 +131,9 @@
     ldftn void Thread::Run(class Thread)
     ldarg.0  ldarg.0  ldfld int32 Thread::_stackBytes
     conv.i  call int32 Thread::StartThread(method void *(class Thread), object, native uint)
-    brfalse NoStartThread
+    brfalse Otherwise
     ret
-  NoStartThread:
+  Otherwise:
     ldarg.0  ldarg.0  ldflda bool Thread::_isAlive
     ldc.i4.0  call instance void Thread::Change(bool&, bool)
     call bool Intrinsics::IsBareMetal()
@@ -150,11 +150,11 @@
   {
     .locals init (object held, bool held2)
     ldarg.0  ldfld bool Thread::_isStarted
-    brtrue IsStarted
+    brtrue Valid
     ldstr "Thread has not been started."
     newobj instance void ThreadStateException::.ctor(string)
     throw
-  IsStarted:
+  Valid:
     ldsfld object Thread::s_states
     stloc held
     ldc.i4.0  stloc held2
@@ -169,16 +169,16 @@
     Test:
       ldarg.0  ldfld bool Thread::_isAlive
       brtrue Loop
-      leave Done
+      leave Done2
     }
     finally
     {
-      ldloc held2  brfalse NoHeld2
+      ldloc held2  brfalse Done
       ldloc held  call void Monitor::Exit(object)
-    NoHeld2:
+    Done:
       endfinally
     }
-  Done:
+  Done2:
     ret
   }
 
@@ -242,16 +242,16 @@
       add  stsfld int32 Thread::s_foregroundCount
       ldsfld object Thread::s_states
       call void Monitor::PulseAll(object)
-      leave Done
+      leave Done2
     }
     finally
     {
-      ldloc held2  brfalse NoHeld2
+      ldloc held2  brfalse Done
       ldloc held  call void Monitor::Exit(object)
-    NoHeld2:
+    Done:
       endfinally
     }
-  Done:
+  Done2:
     ret
   }
 
@@ -284,16 +284,16 @@
     Test:
       ldsfld int32 Thread::s_foregroundCount
       ldc.i4.0  bgt Loop
-      leave Done
+      leave Done2
     }
     finally
     {
-      ldloc held2  brfalse NoHeld2
+      ldloc held2  brfalse Done
       ldloc held  call void Monitor::Exit(object)
-    NoHeld2:
+    Done:
       endfinally
     }
-  Done:
+  Done2:
     ret
   }
 

@@ -17,11 +17,11 @@
   {
     ldarg shape  call instance int32 TypeRecord::get_Id()
     ldarg length  ldc.i4.1 /* FixedSpace */  call object Collector::Allocate(int32, int32, int32)
-    dup  brtrue HasAllocate
+    dup  brtrue Valid
     pop
     newobj instance void OutOfMemoryException::.ctor()
     throw
-  HasAllocate:
+  Valid:
     ret
   }
 

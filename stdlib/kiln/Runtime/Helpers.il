@@ -94,10 +94,10 @@
 
   .method public static void ThrowInvalidCast(object 'value', native int target) noinlining
   {
-    ldarg 'value'  brtrue HasValue
+    ldarg 'value'  brtrue Valid
     newobj instance void InvalidCastException::.ctor()
     throw
-  HasValue:
+  Valid:
     ldc.i4.5  newarr string  dup  ldc.i4.0  ldstr "Unable to cast object of type '"
     stelem.ref
     dup  ldc.i4.1  ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
@@ -115,9 +115,9 @@
   .method public static void CheckArrayStore(object 'array', object 'value')
   {
     ldarg 'array'  ldarg 'value'  call bool Helpers::CanStore(object, object)
-    brtrue CanStore
+    brtrue Valid
     call void Helpers::ThrowArrayTypeMismatch()
-  CanStore:
+  Valid:
     ret
   }
 
@@ -126,7 +126,7 @@
   {
     .locals init (class Exception thrown)
     ldarg state  call bool Helpers::BeginInitialization(int32&)
-    brfalse NotBeginInitialization
+    brfalse Next
     .try
     {
       ldarg constructor  calli void()
@@ -143,11 +143,11 @@
   Join:
     ldarg state  ldarg failure  ldind.ref  ldnull  ceq
     call void Helpers::EndInitialization(int32&, bool)
-  NotBeginInitialization:
-    ldarg failure  ldind.ref  brfalse NoFailure
+  Next:
+    ldarg failure  ldind.ref  brfalse Valid
     ldarg failure  ldind.ref  call !!0 Unsafe::As<class Exception>(object)
     throw
-  NoFailure:
+  Valid:
     ret
   }
 
@@ -170,7 +170,7 @@
     stloc name
     ldloc name  call native int Helpers::OpenLibrary(uint8*)
     ldloc name  call void Utf8::Free(void*)
-    dup  brtrue HasFree
+    dup  brtrue Valid
     ldstr "Unable to load shared library '"
     ldarg 'library'
     ldstr "' or one of its dependencies. In order to help diagnose loading problems, consider "
@@ -181,13 +181,13 @@
     call string String::Concat(string, string, string, string)
     newobj instance void DllNotFoundException::.ctor(string)
     throw
-  HasFree:
+  Valid:
     ldarg entry  call uint8* Utf8::Encode(string)
     stloc name
     ldloc name  call native int Helpers::FindSymbol(native int, uint8*)
     stloc address
     ldloc name  call void Utf8::Free(void*)
-    ldloc address  brtrue HasAddress
+    ldloc address  brtrue Valid2
     ldc.i4.5  newarr string  dup  ldc.i4.0  ldstr "Unable to find an entry point named '"
     stelem.ref
     dup  ldc.i4.1  ldarg entry  stelem.ref
@@ -197,7 +197,7 @@
     call string String::Concat(string[])
     newobj instance void EntryPointNotFoundException::.ctor(string)
     throw
-  HasAddress:
+  Valid2:
     ldloc address  ret
   }
 

@@ -16,9 +16,9 @@
     ldarg descriptor  ldarg text  ldarg endsLine
     call int32 StandardStreams::TryWrite(int32, string, bool)
     stloc failure
-    ldloc failure  brfalse NoFailure
+    ldloc failure  brfalse Valid
     ldloc failure  call void StandardStreams::ThrowFailure(int32)
-  NoFailure:
+  Valid:
     ret
   }
 

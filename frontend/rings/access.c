@@ -4,8 +4,14 @@
 
 /* A nested type's visibility, as the access of a member of the type around it. */
 static const uint32_t NESTED_ACCESS[] = {
-    ACCESS_ASSEMBLY, ACCESS_PUBLIC,   ACCESS_PUBLIC,              ACCESS_PRIVATE,
-    ACCESS_FAMILY,   ACCESS_ASSEMBLY, ACCESS_FAMILY_AND_ASSEMBLY, ACCESS_FAMILY_OR_ASSEMBLY,
+    ACCESS_ASSEMBLY,
+    ACCESS_PUBLIC,
+    ACCESS_PUBLIC,
+    ACCESS_PRIVATE,
+    ACCESS_FAMILY,
+    ACCESS_ASSEMBLY,
+    ACCESS_FAMILY_AND_ASSEMBLY,
+    ACCESS_FAMILY_OR_ASSEMBLY,
 };
 
 static bool is_friend(const Trust *trust, const Module *module, const Module *owner)
@@ -17,12 +23,14 @@ static bool is_friend(const Trust *trust, const Module *module, const Module *ow
         return false;
     VEC_FOR_EACH(attribute, owner->attributes) {
         AttributeArguments arguments;
-        if (strcmp(attribute_type_name(&attribute), "System.Runtime.CompilerServices.InternalsVisibleToAttribute") != 0 ||
+        if (strcmp(attribute_type_name(&attribute),
+                   "System.Runtime.CompilerServices.InternalsVisibleToAttribute") != 0 ||
             !trust_read_attribute(trust, &attribute, 1, &arguments))
             continue;
         const char *name = arguments.fixed.items[0].string;
         size_t length = strlen(module->assembly);
-        if (name && strcspn(name, ", ") == length && !g_ascii_strncasecmp(name, module->assembly, length))
+        if (name && strcspn(name, ", ") == length &&
+            !g_ascii_strncasecmp(name, module->assembly, length))
             return true;
     }
     return false;
@@ -44,6 +52,7 @@ bool access_allows_member(const Trust *trust, Type *from, const TypeDef *owner, 
     uint32_t access = flags & ACCESS_MASK;
     if (access == ACCESS_PUBLIC)
         return true;
+    const Module *module = from->def->module;
     bool is_inside = false, is_family = false;
     for (TypeDef *def = from->def; def; def = def->enclosing) {
         is_inside |= def == owner;
@@ -51,12 +60,12 @@ bool access_allows_member(const Trust *trust, Type *from, const TypeDef *owner, 
                      (!receiver || inherits(receiver, def));
     }
     if (is_inside || access == ACCESS_PRIVATE_SCOPE)
-        return from->def->module == owner->module;
+        return module == owner->module;
     /* A global has no class to be private to. */
     bool is_global = owner == owner->module->types.items[0];
     if (access == ACCESS_PRIVATE || access == ACCESS_FAMILY)
-        return is_global ? from->def->module == owner->module : access == ACCESS_FAMILY && is_family;
-    bool is_near = is_friend(trust, from->def->module, owner->module);
+        return is_global ? module == owner->module : access == ACCESS_FAMILY && is_family;
+    bool is_near = is_friend(trust, module, owner->module);
     if (access == ACCESS_FAMILY_AND_ASSEMBLY)
         return is_near && is_family;
     return is_near || (access == ACCESS_FAMILY_OR_ASSEMBLY && is_family);
@@ -94,7 +103,8 @@ bool access_is_plain_data(const Trust *trust, Type *from, Type *type)
     if (type->kind != ELEMENT_VALUETYPE || type_problem(type))
         return false;
     VEC_FOR_EACH(field, type->def->fields) {
-        bool is_open = type->def->module == from->def->module || (field->flags & ACCESS_MASK) == ACCESS_PUBLIC;
+        bool is_open =
+            type->def->module == from->def->module || (field->flags & ACCESS_MASK) == ACCESS_PUBLIC;
         if (!(field->flags & FIELD_STATIC) &&
             !(is_open && access_is_plain_data(trust, from, field_instance(type, field)->type)))
             return false;

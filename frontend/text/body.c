@@ -205,7 +205,7 @@ static void parse_statement(Parser *parser)
     const Lexeme *next = parser_peek(parser, 0);
     if (next->symbol && parser_sees(parser, 1, ":")) {
         define_label(parser);
-    } else if (next->kind == LEX_WORD && *next->spelling != '#' && !next->symbol->alias) {
+    } else if (next->kind == LEX_WORD && *next->spelling != '#' && !parser_peek_alias(parser)) {
         parse_instruction(parser);
     } else if (parser_at(parser, "{")) {
         parse_scope(parser);

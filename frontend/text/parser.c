@@ -155,30 +155,30 @@ Lexeme parse_lexeme(Parser *parser, LexKind kind, const char *what)
 }
 
 /* A dot joins names, but beside a quoted name the lexer gives it to a neighbour or to neither. */
-static bool name_continues(const Parser *parser, bool ends_in_dot)
+static bool name_continues(const Parser *parser, const char *last_spelling)
 {
     const Lexeme *next = parser_peek(parser, 0);
-    if (ends_in_dot)
+    if (g_str_has_suffix(last_spelling, "."))
         return next->symbol != NULL;
     return (next->kind == LEX_DIRECTIVE && !next->follows_space) || parser_at(parser, ".");
 }
 
 Symbol *parse_name(Parser *parser, const char *what)
 {
-    if (!parser_at_name(parser)) {
+    Symbol *first = parser_peek(parser, 0)->symbol;
+    if (!first) {
         parser_expected(parser, what);
         return symbols_get(&parser->symbols, "");
     }
-    Lexeme part = parser_take(parser);
-    g_autoptr(GString) joined = NULL;
-    while (name_continues(parser, part.kind == LEX_WORD
-                                      ? part.spelling[part.symbol->length - 1] == '.'
-                                      : g_str_has_suffix(part.spelling, "."))) {
-        joined = joined ? joined : g_string_new(part.symbol->name);
+    if (!name_continues(parser, parser_take(parser).spelling))
+        return first;
+    g_autoptr(GString) joined = g_string_new(first->name);
+    Lexeme part;
+    do {
         part = parser_take(parser);
         g_string_append(joined, part.symbol ? part.symbol->name : part.spelling);
-    }
-    return joined ? symbols_get(&parser->symbols, joined->str) : part.symbol;
+    } while (name_continues(parser, part.spelling));
+    return symbols_get(&parser->symbols, joined->str);
 }
 
 int64_t parse_integer(Parser *parser, int64_t lowest, int64_t highest)

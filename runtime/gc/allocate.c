@@ -5,6 +5,7 @@
 #include "runtime/gc/nursery.h"
 #include "runtime/gc/old_space.h"
 #include "runtime/gc/remembered.h"
+#include "runtime/gc/sizing.h"
 #include "runtime/gc/stats.h"
 
 void kiln_gc_start(void)
@@ -13,7 +14,7 @@ void kiln_gc_start(void)
     gc_blocks_start();
     gc_old_reset();
     gc_nursery_start();
-    gc_policy_start();
+    gc_sizing_start();
     gc_stats_start();
 }
 

@@ -5,11 +5,12 @@
 #include "runtime/gc/minor.h"
 #include "runtime/gc/nursery.h"
 #include "runtime/gc/old_space.h"
+#include "runtime/gc/sizing.h"
 #include "runtime/gc/stats.h"
 #include "runtime/gc/verify.h"
 
-/* The old space grows by half its live size, and at least by this, before it is marked again. */
-#define MIN_GROWTH_BYTES (8 * GC_MB)
+/* The old space is compacted when it takes three times its live size and this. */
+#define FRAGMENTED_BYTES (8 * GC_MB)
 /* A pause marks at least this much, so a small heap is marked at once. */
 #define MIN_STEP_BYTES (4 * GC_MB)
 /* After memory has run out, the program may strand this much more while it recovers. */
@@ -33,40 +34,27 @@ enum {
 };
 
 static struct {
-    size_t trigger_bytes;   /* the old space is marked when it holds this much */
     size_t paid_bytes;      /* marking has kept pace with an old space of this size */
     size_t next_step_bytes; /* of the nursery's budget, after which the next step is due */
     size_t step_bytes;
     size_t stranded_bytes, tolerated_bytes;
     bool is_fragmented, suspects_freed;
-    unsigned long_pin_credits;
+    unsigned long_pin_debt;
     uint32_t stress_allocations, stress_majors;
     size_t major_credit_bytes, verify_credit_bytes;
 } policy;
 
-/* Sets the next trigger, and hands back the memory that will not be needed before it. */
-static void plan_next_major(void)
+static void judge_fragmentation(void)
 {
-    size_t live_bytes = gc_old.live_bytes;
-    size_t room_bytes = (gc_blocks.limit_count * GC_BLOCK_BYTES) - live_bytes;
-    size_t growth_bytes = gc_min(gc_max(live_bytes / 2, MIN_GROWTH_BYTES), room_bytes / 2);
-    policy.trigger_bytes = live_bytes + growth_bytes;
     policy.is_fragmented =
-        gc_blocks.used_count * GC_BLOCK_BYTES / 3 > live_bytes + MIN_GROWTH_BYTES;
-    gc_blocks_trim((2 * growth_bytes) + gc_nursery.budget_bytes);
-}
-
-void gc_policy_start(void)
-{
-    policy.long_pin_credits = LONG_PIN_CREDITS;
-    plan_next_major();
+        gc_blocks.used_count * GC_BLOCK_BYTES / 3 > gc_old.live_bytes + FRAGMENTED_BYTES;
 }
 
 /* Under stress, whether enough collections have passed to pay for a visit to the old space. */
 static bool spend_credit(size_t *credit_bytes)
 {
     *credit_bytes += STRESS_WORK_BYTES * gc_min(gc_heap.settings.stress_period, 1024);
-    if (*credit_bytes < gc_old.used_bytes - gc_old_unused_bytes())
+    if (*credit_bytes < gc_old_used_bytes())
         return false;
     *credit_bytes = 0;
     return true;
@@ -84,14 +72,14 @@ static void begin_collection(void)
     }
 }
 
-static size_t collect_minor(KilnObject **long_pin)
+static GcMinorResult collect_minor(KilnObject **long_pin)
 {
     GcMinorResult result = gc_collect_minor(long_pin);
     policy.stranded_bytes = result.stranded_bytes;
     if (!result.stranded_bytes)
         policy.tolerated_bytes = 0;
     policy.next_step_bytes = 0;
-    return result.work_bytes;
+    return result;
 }
 
 /* Objects move out of the blocks with less than `threshold_bytes` live, and of those from
@@ -112,7 +100,7 @@ static void mark_all(size_t threshold_bytes, size_t first_high)
     gc_mark_abandon();
     choose_evacuation(threshold_bytes, first_high);
     gc_mark_all();
-    plan_next_major();
+    judge_fragmentation();
     if (gc_heap.settings.verifies)
         gc_verify(true, true);
 }
@@ -151,22 +139,22 @@ static bool has_room(void)
 /* Follows a minor collection. Returns whether marking came to its end. */
 static bool mark_from_roots(size_t budget_bytes)
 {
-    policy.paid_bytes = gc_old.used_bytes;
+    policy.paid_bytes = gc_old.taken_bytes;
     if (!gc_mark_from_roots(budget_bytes))
         return false;
-    plan_next_major();
+    judge_fragmentation();
     return true;
 }
 
 static size_t marking_debt(void)
 {
-    return gc_old.used_bytes - gc_min(policy.paid_bytes, gc_old.used_bytes);
+    return gc_old.taken_bytes - gc_min(policy.paid_bytes, gc_old.taken_bytes);
 }
 
 /* After a minor collection, does what the old space needs. Returns whether it was swept. */
 static bool tend_old_space(size_t promoted_bytes, bool marker_was_idle)
 {
-    bool is_due = gc_old.used_bytes >= policy.trigger_bytes;
+    bool is_due = gc_old.taken_bytes >= gc_sizes.trigger_bytes;
     if (policy.stranded_bytes > policy.tolerated_bytes || policy.suspects_freed ||
         (is_due && policy.is_fragmented)) {
         collect_fully(EVACUATE_SPARSE);
@@ -196,14 +184,13 @@ static void collect_young(KilnObject **long_pin, bool is_for_stress)
 {
     begin_collection();
     bool marker_was_idle = !gc_mark_has_work();
-    bool is_budget_spent = gc_nursery.spent_bytes >= gc_nursery.budget_bytes;
-    size_t used_bytes = gc_old.used_bytes;
-    size_t work_bytes = collect_minor(long_pin);
+    bool is_budget_spent = gc_nursery.spent_bytes >= gc_sizes.budget_bytes;
+    GcMinorResult result = collect_minor(long_pin);
     if (is_budget_spent) {
-        gc_nursery_resize(work_bytes, gc_old.live_bytes);
-        policy.long_pin_credits = gc_min(policy.long_pin_credits + 1, LONG_PIN_CREDITS);
+        gc_size_nursery(result);
+        policy.long_pin_debt -= policy.long_pin_debt > 0;
     }
-    bool is_major = tend_old_space(gc_old.used_bytes - used_bytes, marker_was_idle) ||
+    bool is_major = tend_old_space(result.promoted_bytes, marker_was_idle) ||
                     (is_for_stress && stress_old_space());
     policy.step_bytes = marking_debt() / STEPS_PER_NURSERY;
     gc_stats_end_pause(is_major ? GC_PAUSE_MAJOR : GC_PAUSE_MINOR);
@@ -217,11 +204,11 @@ static bool is_stress_due(void)
 
 static bool is_collection_due(void)
 {
-    if (gc_nursery.spent_bytes >= gc_nursery.budget_bytes)
+    if (gc_nursery.spent_bytes >= gc_sizes.budget_bytes)
         return true;
     if (!gc_is_marking())
-        return gc_old.used_bytes >= policy.trigger_bytes;
-    return !gc_mark_has_work() && marking_debt() >= gc_nursery.budget_bytes;
+        return gc_old.taken_bytes >= gc_sizes.trigger_bytes;
+    return !gc_mark_has_work() && marking_debt() >= gc_sizes.budget_bytes;
 }
 
 /* Steps are spread over the nursery's budget, but large objects do not spend that. */
@@ -229,7 +216,7 @@ static bool is_step_due(void)
 {
     return gc_mark_has_work() && !gc_heap.settings.stress_period &&
            (gc_nursery.spent_bytes >= policy.next_step_bytes ||
-            marking_debt() > gc_nursery.budget_bytes + MIN_STEP_BYTES);
+            marking_debt() > gc_sizes.budget_bytes + MIN_STEP_BYTES);
 }
 
 bool gc_is_pause_due(void)
@@ -242,12 +229,12 @@ static void mark_one_step(void)
 {
     size_t debt_bytes = marking_debt();
     size_t paid_bytes = gc_max(gc_min(policy.step_bytes, debt_bytes),
-                               debt_bytes - gc_min(debt_bytes, gc_nursery.budget_bytes));
+                               debt_bytes - gc_min(debt_bytes, gc_sizes.budget_bytes));
     gc_stats_begin_pause();
     gc_mark_step(gc_max(MARK_RATE * paid_bytes, MIN_STEP_BYTES / STEPS_PER_NURSERY));
     gc_stats_end_pause(GC_PAUSE_MARK_STEP);
     policy.paid_bytes += paid_bytes;
-    policy.next_step_bytes = gc_nursery.spent_bytes + (gc_nursery.budget_bytes / STEPS_PER_NURSERY);
+    policy.next_step_bytes = gc_nursery.spent_bytes + (gc_sizes.budget_bytes / STEPS_PER_NURSERY);
 }
 
 bool gc_do_due_work(void)
@@ -288,10 +275,10 @@ void kiln_gc_collect(int32_t generation)
     collect_minor(NULL);
     gc_old.movable.skips_holes = false;
     bool is_major = generation != 0 || policy.suspects_freed ||
-                    gc_blocks.used_count * GC_BLOCK_BYTES / 2 > policy.trigger_bytes;
+                    gc_blocks.used_count * GC_BLOCK_BYTES / 2 > gc_sizes.trigger_bytes;
     if (is_major) {
-        gc_nursery_resize(0, gc_old.live_bytes);
         collect_fully(EVACUATE_SPARSE);
+        gc_size_down();
     }
     gc_stats_end_pause(is_major ? GC_PAUSE_MAJOR : GC_PAUSE_MINOR);
     kiln_resume_world();
@@ -299,11 +286,12 @@ void kiln_gc_collect(int32_t generation)
 
 KilnObject *gc_prepare_long_pin(KilnObject *object)
 {
-    if (!gc_is_young(object) || !(policy.long_pin_credits || gc_heap.settings.stress_period))
+    if (!gc_is_young(object) ||
+        (policy.long_pin_debt >= LONG_PIN_CREDITS && !gc_heap.settings.stress_period))
         return object;
     gc_thread.held = object;
     kiln_stop_world();
-    policy.long_pin_credits -= policy.long_pin_credits > 0;
+    policy.long_pin_debt += policy.long_pin_debt < LONG_PIN_CREDITS;
     collect_young(&gc_thread.held, false);
     kiln_resume_world();
     object = gc_thread.held;

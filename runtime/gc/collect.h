@@ -3,8 +3,6 @@
 
 #include "runtime/gc/heap.h"
 
-void gc_policy_start(void);
-
 /* Whether the allocation that is about to be made should wait for a pause. Needs the heap lock. */
 bool gc_is_pause_due(void);
 /* The rest need the world stopped. */

@@ -8,7 +8,8 @@ _Thread_local KilnAllocator kiln_allocator;
 KilnYoungRange kiln_young, kiln_watched;
 
 #define TABLE_STEP_BYTES ((size_t)GC_TABLE_STEP_BLOCKS * GC_BLOCK_BYTES)
-#define HUGE_PAGE_BYTES (2 * GC_MB)
+/* Each space starts with small pages, which cost a small program less time and memory. */
+#define SMALL_PAGES_BYTES (4 * GC_MB)
 #define MIN_LIMIT_BYTES GC_MB
 #define MAX_NURSERY_BYTES (sizeof(void *) * 32 * GC_MB)
 
@@ -86,17 +87,10 @@ static uintptr_t place_tables(KilnRange range)
     return next;
 }
 
-/* A space starts one step below a huge page, so that a small program touches only small pages. */
-static uintptr_t align_space(uintptr_t address, size_t heap_bytes)
-{
-    if (heap_bytes < 64 * HUGE_PAGE_BYTES)
-        return gc_round_up(address, TABLE_STEP_BYTES);
-    return gc_round_up(address + TABLE_STEP_BYTES, HUGE_PAGE_BYTES) - TABLE_STEP_BYTES;
-}
-
 static void prefer_huge_pages(uintptr_t start, size_t bytes)
 {
-    kiln_platform_prefer_huge_pages(start + TABLE_STEP_BYTES, bytes - TABLE_STEP_BYTES);
+    if (bytes > SMALL_PAGES_BYTES)
+        kiln_platform_prefer_huge_pages(start + SMALL_PAGES_BYTES, bytes - SMALL_PAGES_BYTES);
 }
 
 __attribute__((minsize)) void gc_heap_create(void)
@@ -105,7 +99,7 @@ __attribute__((minsize)) void gc_heap_create(void)
     /* Spare addresses let a large object find room when the free blocks are scattered. */
     size_t wanted_bytes = gc_min(gc_heap.settings.limit_bytes, SIZE_MAX / 4) * 2;
     KilnRange range = kiln_platform_reserve(gc_round_up(wanted_bytes, KILN_PAGE_BYTES));
-    uintptr_t start = align_space(place_tables(range), range.bytes);
+    uintptr_t start = gc_round_up(place_tables(range), TABLE_STEP_BYTES);
     uintptr_t end = (range.start + range.bytes) & ~(TABLE_STEP_BYTES - 1);
     if (end < start + (2 * TABLE_STEP_BYTES))
         kiln_platform_panic("there is not enough memory for a heap");

@@ -8,6 +8,7 @@
 #include "runtime/gc/old_space.h"
 #include "runtime/gc/remembered.h"
 #include "runtime/gc/roots.h"
+#include "runtime/gc/sizing.h"
 #include "runtime/gc/sweep.h"
 
 enum {
@@ -20,6 +21,7 @@ enum {
 
 static struct {
     KilnRange range; /* the old space in steps, else the whole heap */
+    size_t work_bytes;
     bool has_overflowed;
 } marking;
 
@@ -126,6 +128,14 @@ static KilnObject *trace(KilnObject *object)
     return object;
 }
 
+GC_INLINE void prefetch_mark(KilnObject **slot, void *context)
+{
+    const Marker *marker = context;
+    size_t granule = ((uintptr_t)*slot - marker->heap_start) / KILN_OBJECT_ALIGNMENT;
+    if (*slot)
+        __builtin_prefetch(&marker->marks[granule / GC_WORD_BITS], 1);
+}
+
 /* Scans a slice of an array from element `first`, and leaves the rest on the stack. */
 __attribute__((noinline)) static size_t scan_array(KilnObject *array, size_t first)
 {
@@ -138,24 +148,29 @@ __attribute__((noinline)) static size_t scan_array(KilnObject *array, size_t fir
         *marker.top++ = (uintptr_t)array;
         *marker.top++ = (end << 1) | 1;
     }
+    gc_visit_elements(array, type, first, end, prefetch_mark, &marker);
     gc_visit_elements(array, type, first, end, mark_slot, &marker);
     gc_heap.mark_stack.top = marker.top;
     return (end - first) * element_bytes;
 }
 
 /* Returns the work done. */
-GC_INLINE size_t scan(Marker *marker, KilnObject *object)
+GC_INLINE size_t scan(Marker *marker, KilnObject *object, GcShape *shape)
 {
-    const KilnType *type = kiln_type_of(object);
-    size_t bytes = kiln_object_bytes(object);
+    if (*gc_id(object) != shape->id)
+        *shape = gc_shape_of(object);
+    size_t bytes = shape->bytes;
     size_t granule = ((uintptr_t)object - marker->heap_start) / KILN_OBJECT_ALIGNMENT;
-    if (bytes < GC_LARGE_BYTES)
-        bitmap_fill(marker->marks, granule, granule + (bytes / KILN_OBJECT_ALIGNMENT), GC_ALL_BITS);
-    if (!(type->flags & KILN_TYPE_HAS_ELEMENTS)) {
-        gc_visit_mapped((KilnObject **)object + 1, type->reference_map, mark_slot, marker);
+    size_t count = bytes / KILN_OBJECT_ALIGNMENT, bit = granule % GC_WORD_BITS;
+    if (__builtin_expect(bit + count <= GC_WORD_BITS, 1))
+        marker->marks[granule / GC_WORD_BITS] |= GC_ALL_BITS >> (GC_WORD_BITS - count) << bit;
+    else if (bytes < GC_LARGE_BYTES)
+        bitmap_fill(marker->marks, granule, granule + count, GC_ALL_BITS);
+    if (shape->id) {
+        gc_visit_mapped((KilnObject **)object + 1, shape->map, mark_slot, marker);
         return bytes;
     }
-    if (type->reference_map <= 1)
+    if (shape->map <= 1)
         return OBJECT_WORK_BYTES;
     gc_heap.mark_stack.top = marker->top;
     bytes = scan_array(object, 0);
@@ -163,11 +178,12 @@ GC_INLINE size_t scan(Marker *marker, KilnObject *object)
     return OBJECT_WORK_BYTES + bytes;
 }
 
-static size_t drain_stack(size_t budget_bytes)
+static void drain_stack(size_t budget_bytes)
 {
     Marker marker = open_marker();
     const uintptr_t *base = gc_heap.mark_stack.base;
     KilnObject *queue[PREFETCH_DEPTH];
+    GcShape shape = {0};
     size_t head = 0, tail = 0, work_bytes = 0;
     for (;;) {
         while (tail - head < PREFETCH_DEPTH && marker.top > base && work_bytes < budget_bytes) {
@@ -183,10 +199,10 @@ static size_t drain_stack(size_t budget_bytes)
         }
         if (head == tail)
             break;
-        work_bytes += scan(&marker, queue[head++ % PREFETCH_DEPTH]);
+        work_bytes += scan(&marker, queue[head++ % PREFETCH_DEPTH], &shape);
     }
     gc_heap.mark_stack.top = marker.top;
-    return work_bytes;
+    marking.work_bytes += work_bytes;
 }
 
 /* The stack is empty. */
@@ -228,7 +244,7 @@ static GcTracer trace_roots(KilnRange range)
     marking.range = range;
     GcTracer tracer = {range, false, pin, trace, survivor, drain};
     gc_trace_pins(&tracer);
-    gc_trace_roots(&tracer);
+    marking.work_bytes += gc_trace_roots(&tracer);
     return tracer;
 }
 
@@ -238,6 +254,8 @@ static void finish(const GcTracer *tracer)
     kiln_watched = kiln_young;
     gc_sweep();
     gc_remembered_forget_dead();
+    gc_size_old_space(marking.work_bytes);
+    marking.work_bytes = 0;
 }
 
 static void clear_marks(size_t index)
@@ -289,6 +307,7 @@ void gc_mark_abandon(void)
     kiln_watched = kiln_young;
     gc_heap.mark_stack.top = gc_heap.mark_stack.base;
     marking.has_overflowed = false;
+    marking.work_bytes = 0;
     for (size_t index = gc_blocks.first; index < gc_blocks.end; index++)
         if (gc_heap.blocks[index].kind != GC_BLOCK_FREE)
             clear_marks(index);

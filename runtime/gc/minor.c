@@ -1,15 +1,16 @@
 /* Copying is depth first, from a stack of slots that refer to young objects, so that an object
- * lands beside its first child. A slot that finds the stack full is remembered instead. */
+ * lands beside one of its children. A slot that finds the stack full is remembered instead. */
 #include "runtime/gc/minor.h"
 
+#include "runtime/gc/blocks.h"
 #include "runtime/gc/mark.h"
 #include "runtime/gc/nursery.h"
 #include "runtime/gc/old_space.h"
 #include "runtime/gc/remembered.h"
 #include "runtime/gc/roots.h"
 
-/* Visiting a root or a resident takes about as long as copying this much. */
-enum { ROOT_WORK_BYTES = 32, RESIDENT_WORK_BYTES = 128 };
+/* Dealing with one of these takes about as long as copying this much. */
+enum { RESIDENT_WORK_BYTES = 128, BLOCK_WORK_BYTES = 2, OTHER_THREAD_WORK_BYTES = 64 * 1024 };
 
 static struct {
     size_t stranded_bytes;
@@ -61,6 +62,12 @@ static void keep_in_place(KilnObject *object)
     push_slots(object, NULL);
 }
 
+__attribute__((noinline, cold)) static void strand(KilnObject *object)
+{
+    minor.stranded_bytes += kiln_object_bytes(object);
+    keep_in_place(object);
+}
+
 static void pin(KilnObject *object)
 {
     if (*gc_id(object) & GC_ID_STAYS)
@@ -84,8 +91,7 @@ static KilnObject *promote_to(GcOldAllocator *allocator, KilnObject *object)
     size_t bytes = kiln_object_bytes(object);
     uintptr_t storage = gc_old_allocate_any(allocator, bytes);
     if (!storage) {
-        minor.stranded_bytes += bytes;
-        keep_in_place(object);
+        strand(object);
         return object;
     }
     KilnObject *copy = gc_move(object, storage, bytes);
@@ -99,18 +105,11 @@ static KilnObject *promote(KilnObject *object)
     return promote_to(&gc_old.movable, object);
 }
 
-/* For what the inner loop does not handle: objects that stay, or may have to. */
-__attribute__((noinline)) static void promote_slowly(KilnObject **slot)
-{
-    *slot = promote(*slot);
-    if (gc_is_young(*slot))
-        kiln_remember(slot);
-}
-
 static void drain_stack(void)
 {
     Copier copier = open_copier();
     const uintptr_t *base = gc_heap.copy_stack.base;
+    GcShape shape = {0};
     size_t moved = 0;
     while (copier.top > base) {
         KilnObject **slot = (KilnObject **)*--copier.top;
@@ -118,22 +117,32 @@ static void drain_stack(void)
         if (!gc_in_range(copier.young, object))
             continue;
         uint32_t id = *gc_id(object);
-        if (id & GC_ID_FORWARDED) {
-            *slot = gc_forwardee(object);
-            continue;
+        if (id != shape.id) {
+            if (id & GC_ID_FORWARDED) {
+                *slot = gc_forwardee(object);
+                continue;
+            }
+            if (id & GC_ID_STAYS) {
+                kiln_remember(slot);
+                continue;
+            }
+            shape = gc_shape_of(object);
         }
-        size_t bytes = id & GC_ID_STAYS ? 0 : kiln_object_bytes(object);
-        uintptr_t storage = bytes ? gc_old_allocate(&gc_old.movable, bytes) : 0;
+        uintptr_t storage = gc_old_allocate(&gc_old.movable, shape.bytes);
         if (__builtin_expect(!storage, 0)) {
             gc_heap.copy_stack.top = copier.top;
-            promote_slowly(slot);
+            strand(object);
+            kiln_remember(slot);
             copier.top = gc_heap.copy_stack.top;
             continue;
         }
-        KilnObject *copy = gc_move(object, storage, bytes);
+        KilnObject *copy = gc_move(object, storage, shape.bytes);
         *slot = copy;
         moved++;
-        gc_visit_slots(copy, &kiln_types[id], push_if_young, &copier);
+        if (shape.id)
+            gc_visit_mapped((KilnObject **)copy + 1, shape.map, push_if_young, &copier);
+        else if (shape.map > 1)
+            gc_visit_elements(copy, &kiln_types[id], 0, *gc_length(copy), push_if_young, &copier);
     }
     gc_heap.copy_stack.top = copier.top;
     gc_heap.counters.moved_objects += moved;
@@ -188,20 +197,22 @@ GcMinorResult gc_collect_minor(KilnObject **long_pin)
 {
     const GcTracer tracer = {
         {kiln_young.start, kiln_young.bytes}, true, pin, promote_and_drain, survivor, drain};
-    size_t used_bytes = gc_old.used_bytes;
+    size_t used_bytes = gc_old_used_bytes();
     minor.stranded_bytes = 0;
 
     gc_trace_pins(&tracer);
     if (long_pin)
         move_long_pin(long_pin);
-    size_t root_count = gc_trace_roots(&tracer);
+    size_t overhead_bytes = gc_trace_roots(&tracer);
     drain_stack();
     gc_remembered_drain(trace_remembered);
     drain();
     gc_trace_weak(&tracer);
     gc_nursery_reset();
 
-    size_t work_bytes = gc_old.used_bytes - used_bytes + (root_count * ROOT_WORK_BYTES) +
-                        (gc_nursery.resident_count * RESIDENT_WORK_BYTES);
-    return (GcMinorResult){work_bytes, minor.stranded_bytes};
+    overhead_bytes += (gc_nursery.resident_count * RESIDENT_WORK_BYTES) +
+                      ((gc_blocks.end - gc_blocks.first) * BLOCK_WORK_BYTES);
+    for (const GcThread *thread = gc_heap.threads->next; thread; thread = thread->next)
+        overhead_bytes += OTHER_THREAD_WORK_BYTES;
+    return (GcMinorResult){gc_old_used_bytes() - used_bytes, overhead_bytes, minor.stranded_bytes};
 }

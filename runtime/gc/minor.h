@@ -4,7 +4,8 @@
 #include "runtime/gc/heap.h"
 
 typedef struct GcMinorResult {
-    size_t work_bytes;     /* what it cost, with roots and residents counted as bytes copied */
+    size_t promoted_bytes;
+    size_t overhead_bytes; /* what roots and residents cost, counted as bytes copied */
     size_t stranded_bytes; /* of the objects for which the old space had no room */
 } GcMinorResult;
 

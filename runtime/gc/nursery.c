@@ -3,31 +3,12 @@
 GcNursery gc_nursery;
 
 #define COMMIT_STEP_BYTES ((size_t)GC_TABLE_STEP_BLOCKS * GC_BLOCK_BYTES)
-/* Small enough to stay in the processor's cache. */
-#define MIN_BUDGET_BYTES (4 * GC_MB)
-/* These bound the pause when all survives, and the memory beside a small old space. */
-#define MAX_BUDGET_BYTES (32 * GC_MB)
-#define SMALL_HEAP_BUDGET_BYTES (16 * GC_MB)
 /* Under stress, addresses are used again only after this much, so that stale ones find poison. */
 #define STRESS_CYCLE_BYTES GC_MB
-
-enum {
-    /* The budget doubles if collecting costs more than this part of it, and halves below the next.
-     */
-    GROW_RATIO = 32,
-    SHRINK_RATIO = 256,
-};
-
-/* The rest of the range is for residents, and for going on after memory has run out. */
-static size_t largest_budget(void)
-{
-    return kiln_young.bytes - (kiln_young.bytes / 4);
-}
 
 void gc_nursery_start(void)
 {
     gc_nursery.base = gc_nursery.frontier = gc_nursery.committed_end = kiln_young.start;
-    gc_nursery.budget_bytes = gc_min(MIN_BUDGET_BYTES, largest_budget());
 }
 
 static void set_committed_end(uintptr_t end)
@@ -219,25 +200,11 @@ void gc_nursery_reset(void)
     gc_nursery.base = gc_block(gc_nursery.frontier)->anchor = gc_nursery.frontier;
 }
 
-static void release_beyond_budget(void)
+void gc_nursery_trim(size_t kept_bytes)
 {
-    uintptr_t end = kiln_young.start + gc_nursery.budget_bytes + COMMIT_STEP_BYTES;
-    if (gc_nursery.resident_count || end >= gc_nursery.committed_end)
+    uintptr_t end = kiln_young.start + gc_round_up(kept_bytes + 1, COMMIT_STEP_BYTES);
+    if (gc_nursery.resident_count || end >= gc_nursery.committed_end || end <= gc_nursery.frontier)
         return;
-    end &= ~(COMMIT_STEP_BYTES - 1);
     kiln_platform_release(end, gc_nursery.committed_end - end);
     set_committed_end(end);
-}
-
-void gc_nursery_resize(size_t work_bytes, size_t old_bytes)
-{
-    size_t budget = gc_nursery.budget_bytes;
-    if (work_bytes > budget / GROW_RATIO)
-        budget *= 2;
-    else if (work_bytes < budget / SHRINK_RATIO)
-        budget /= 2;
-    size_t most = gc_min(gc_max(old_bytes / 4, SMALL_HEAP_BUDGET_BYTES), MAX_BUDGET_BYTES);
-    budget = gc_max(gc_min(budget, most), MIN_BUDGET_BYTES);
-    gc_nursery.budget_bytes = gc_min(budget, largest_budget());
-    release_beyond_budget();
 }

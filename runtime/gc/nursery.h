@@ -1,6 +1,7 @@
 /* The nursery is handed to threads in zeroed chunks, from its start upwards, until its budget is
- * spent. A collection empties it but for the residents: objects that were pinned, or for which the
- * old space had no room. They stay young, are entered in `starts`, and allocation steps over them.
+ * spent (sizing.h). A collection empties it but for the residents: objects that were pinned, or for
+ * which the old space had no room. They stay young, are entered in `starts`, and allocation steps
+ * over them.
  *
  * Allocation records no starts. Instead, what has been handed out can be walked: a header with
  * type id 0 is a gap, as long as its sync word says, or one granule. */
@@ -11,7 +12,7 @@
 typedef struct GcNursery {
     uintptr_t base, frontier; /* what lies between has been handed out or stepped over */
     uintptr_t committed_end;
-    size_t spent_bytes, budget_bytes;
+    size_t spent_bytes;
     size_t resident_count, resident_bytes;
 } GcNursery;
 
@@ -36,5 +37,5 @@ void gc_nursery_for_each(const GcBits *bitmap, GcObjectVisitor *visit, void *con
 void gc_nursery_keep(KilnObject *object);
 /* Frees all but the objects that were kept, which become the residents. */
 void gc_nursery_reset(void);
-/* Sets the budget from what the last collection cost, counted in bytes copied. */
-void gc_nursery_resize(size_t work_bytes, size_t old_bytes);
+/* Hands the memory beyond this much back to the system, unless it holds residents. */
+void gc_nursery_trim(size_t kept_bytes);

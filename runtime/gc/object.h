@@ -52,6 +52,22 @@ static inline KilnObject *gc_forwardee(const KilnObject *object)
     return (KilnObject *)(uintptr_t)((high << 32) | *gc_sync(object));
 }
 
+/* What tracing needs of an object. A loop keeps the last one, and so passes through a run of
+ * objects of one class without waiting for their type. */
+typedef struct GcShape {
+    uint32_t id; /* 0 if it has elements, and so holds for one object only */
+    size_t bytes;
+    uintptr_t map;
+} GcShape;
+
+GC_INLINE GcShape gc_shape_of(const KilnObject *object)
+{
+    const KilnType *type = kiln_type_of(object);
+    if (type->flags & KILN_TYPE_HAS_ELEMENTS)
+        return (GcShape){0, kiln_object_bytes(object), type->reference_map};
+    return (GcShape){*gc_id(object), type->instance_bytes, type->reference_map};
+}
+
 /* The size of an object that may have been flagged or forwarded. */
 size_t gc_flagged_object_bytes(const KilnObject *object);
 
@@ -78,7 +94,7 @@ GC_INLINE KilnObject *gc_move(KilnObject *object, uintptr_t storage, size_t byte
 
 /* ---- Reference slots ----
  *
- * They are visited from the last to the first, so that a stack gives them back in order. */
+ * Elements are visited from the last to the first, so that a stack gives them back in order. */
 
 typedef void GcSlotVisitor(KilnObject **slot, void *context);
 
@@ -86,15 +102,14 @@ GC_INLINE void gc_visit_mapped(KilnObject **words, uintptr_t map, GcSlotVisitor 
                                void *context)
 {
     if (__builtin_expect(map & 1, 1)) {
-        for (GcBits bits = map >> 1; bits;) {
-            unsigned word = bits_highest(bits);
-            bits ^= (GcBits)1 << word;
-            visit(&words[word], context);
-        }
+        /* The addresses follow from branches, which are predicted, and do not wait for the map. */
+        for (; (map >>= 1); words++)
+            if (map & 1)
+                visit(words, context);
         return;
     }
     for (const uint32_t *run = (const uint32_t *)map; run && run[1]; run += 2)
-        for (uint32_t word = run[1]; word--;)
+        for (uint32_t word = 0; word < run[1]; word++)
             visit(&words[run[0] + word], context);
 }
 

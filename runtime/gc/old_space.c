@@ -21,26 +21,26 @@ static void reset(GcOldAllocator *allocator, GcBlockKind kind)
 
 void gc_old_reset(void)
 {
-    gc_old.used_bytes -= gc_old_unused_bytes();
+    gc_old.taken_bytes = gc_old_used_bytes();
     reset(&gc_old.movable, GC_BLOCK_MOVABLE);
     reset(&gc_old.fixed, GC_BLOCK_FIXED);
 }
 
-size_t gc_old_unused_bytes(void)
+size_t gc_old_used_bytes(void)
 {
-    size_t bytes = 0;
+    size_t bytes = gc_old.taken_bytes;
     for (size_t i = 0; i < GC_SIZE_CLASSES; i++) {
-        bytes += gc_old.movable.regions[i].limit - gc_old.movable.regions[i].next;
-        bytes += gc_old.fixed.regions[i].limit - gc_old.fixed.regions[i].next;
+        bytes -= gc_old.movable.regions[i].limit - gc_old.movable.regions[i].next;
+        bytes -= gc_old.fixed.regions[i].limit - gc_old.fixed.regions[i].next;
     }
     return bytes;
 }
 
 static void assign(GcRegion *region, uintptr_t start, size_t bytes)
 {
-    gc_old.used_bytes += bytes;
+    gc_old.taken_bytes += bytes;
     if (start != region->limit) {
-        gc_old.used_bytes -= region->limit - region->next;
+        gc_old.taken_bytes -= region->limit - region->next;
         region->next = start;
     }
     region->limit = start + bytes;
@@ -100,7 +100,7 @@ uintptr_t gc_old_allocate_any(GcOldAllocator *allocator, size_t bytes)
     uintptr_t storage = gc_blocks_take(blocks_for(bytes), GC_BLOCK_LARGE, false);
     if (storage) {
         bitmap_set(gc_heap.starts, gc_granule(storage));
-        gc_old.used_bytes += blocks_for(bytes) * GC_BLOCK_BYTES;
+        gc_old.taken_bytes += blocks_for(bytes) * GC_BLOCK_BYTES;
     }
     return storage;
 }

@@ -21,16 +21,16 @@ typedef struct GcOldAllocator {
 
 typedef struct GcOldSpace {
     GcOldAllocator movable, fixed;
-    size_t live_bytes; /* at the last sweep */
-    size_t used_bytes; /* that, and all that regions and large objects have taken since */
+    size_t live_bytes;  /* at the last sweep */
+    size_t taken_bytes; /* that, and all that regions and large objects have taken since */
 } GcOldSpace;
 
 extern GcOldSpace gc_old;
 
 /* Forgets the regions, and starts the search for holes anew. */
 void gc_old_reset(void);
-/* What the regions have taken but not used yet. */
-size_t gc_old_unused_bytes(void);
+/* The size of the objects that are not known to be dead. */
+size_t gc_old_used_bytes(void);
 
 /* Gives the region room for `bytes`, or returns false. */
 bool gc_old_refill(GcOldAllocator *allocator, GcRegion *region, size_t bytes);

@@ -5,9 +5,11 @@
 
 GcParts gc_parts;
 
+enum { STACK_ROOT_WORK_BYTES = 64, STATIC_ROOT_WORK_BYTES = 4 };
+
 /* The runtime's visitors take no context. */
 static const GcTracer *current;
-static size_t root_count;
+static size_t work_bytes;
 
 KilnObject *gc_find_object(const void *address)
 {
@@ -30,7 +32,7 @@ static void pin_root(void **slot, KilnRootKind kind)
 
 static void trace_root(void **slot, KilnRootKind kind)
 {
-    root_count++;
+    work_bytes += STACK_ROOT_WORK_BYTES;
     if (kind == KILN_ROOT_OBJECT) {
         gc_trace_slot(current, (KilnObject **)slot);
     } else if (kind == KILN_ROOT_INTERIOR) {
@@ -58,16 +60,18 @@ void gc_trace_pins(const GcTracer *tracer)
 size_t gc_trace_roots(const GcTracer *tracer)
 {
     current = tracer;
-    root_count = 0;
+    work_bytes = 0;
     kiln_visit_roots(trace_root);
     for (GcThread *thread = gc_heap.threads; thread; thread = thread->next)
         gc_trace_slot(tracer, &thread->held);
-    for (KilnObject **const *root = kiln_static_roots; *root; root++)
+    for (KilnObject **const *root = kiln_static_roots; *root; root++) {
         gc_trace_slot(tracer, *root);
+        work_bytes += STATIC_ROOT_WORK_BYTES;
+    }
     run_part(gc_parts.trace_handles, tracer);
     run_part(gc_parts.trace_placed, tracer);
     gc_finalize_trace_queue(tracer);
-    return root_count;
+    return work_bytes;
 }
 
 void gc_trace_weak(const GcTracer *tracer)

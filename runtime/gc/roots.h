@@ -32,7 +32,7 @@ static inline KilnObject *gc_survivor(const GcTracer *tracer, KilnObject *object
 KilnObject *gc_find_object(const void *address);
 
 void gc_trace_pins(const GcTracer *tracer);
-/* Returns how many slots the runtime showed. Does not drain. */
+/* Returns its work, counted as bytes copied. Does not drain. */
 size_t gc_trace_roots(const GcTracer *tracer);
 /* After all strong references have been traced: settles dependent handles, weak handles and
  * finalization. */

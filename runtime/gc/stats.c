@@ -20,8 +20,7 @@ static struct {
 
 static size_t used_bytes(void)
 {
-    return gc_old.used_bytes - gc_old_unused_bytes() + gc_nursery.resident_bytes +
-           gc_nursery.spent_bytes;
+    return gc_old_used_bytes() + gc_nursery.resident_bytes + gc_nursery.spent_bytes;
 }
 
 void gc_stats_start(void)

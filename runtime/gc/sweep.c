@@ -79,5 +79,5 @@ void gc_sweep(void)
             sweep_small_objects(index);
     }
     gc_old_reset();
-    gc_old.used_bytes = gc_old.live_bytes;
+    gc_old.taken_bytes = gc_old.live_bytes;
 }

@@ -123,14 +123,16 @@ static void full_stacks_lose_nothing(void)
         roots[1].pointer = host_new(TYPE_NODE, 0);
         host_set_tag(roots[1].pointer, i);
         KilnObject *node = host_new(TYPE_NODE, 0);
-        *host_slot(node, 0) = roots[0].pointer;
-        *host_slot(node, 1) = roots[1].pointer;
+        *host_slot(node, i % 2) = roots[0].pointer;
+        *host_slot(node, 1 - (i % 2)) = roots[1].pointer;
         roots[0].pointer = node;
     }
     kiln_gc_collect(KILN_MAX_GENERATION);
     uint32_t expected = LENGTH;
-    for (const KilnObject *node = roots[0].pointer; node; node = *host_slot(node, 0))
-        CHECK(host_tag(*host_slot(node, 1)) == expected--);
+    for (const KilnObject *node = roots[0].pointer; node; expected--) {
+        CHECK(host_tag(*host_slot(node, 1 - (expected % 2))) == expected);
+        node = *host_slot(node, expected % 2);
+    }
     CHECK(expected == 0);
     CHECK(host_counters().used_bytes == 2 * LENGTH * kiln_types[TYPE_NODE].instance_bytes);
 }

@@ -202,6 +202,7 @@ IrInst *ir_clone(IrBuilder *b, const IrInst *original)
     IrInst *inst = ir_emit(b, original->op, original->type, original->args, original->arg_count);
     inst->lane = original->lane;
     inst->flags = original->flags;
+    inst->frequency = original->frequency;
     inst->imm = original->imm;
     inst->symbol = original->symbol;
     inst->origin = original->origin;

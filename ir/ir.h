@@ -265,6 +265,8 @@ typedef struct IrHandler {
     struct IrHandler *outer;
 } IrHandler;
 
+enum { IR_ALWAYS_TAKEN = 1 << 16 };
+
 struct IrInst {
     IrOp op;
     IrType type; /* of the result */
@@ -272,6 +274,9 @@ struct IrInst {
     uint32_t flags;
     uint32_t id; /* below func->inst_count */
     uint32_t arg_count, block_count;
+    /* 0 without a profile. Else one more than the times that a call ran, or than the part of
+     * IR_ALWAYS_TAKEN in which a branch's condition was true. */
+    uint32_t frequency;
     IrInst **args;
     IrBlock **blocks;
     int64_t imm;
@@ -312,6 +317,7 @@ struct IrFunc {
     const char *display_name;   /* "Shop.Cart::Total", for gcinfo and traces */
     const char *display_params; /* "(Int32 count)", for traces */
     const char *assembly;
+    const char *listing; /* its IL as text, for gcinfo; only with -g */
     const IrSignature *signature;
     const IrLocation *location;
     IrBlock *entry; /* the first of the list, with no predecessors; NULL until there is a body */

@@ -14,6 +14,15 @@ typedef struct Builder {
 /* Beyond this, only the first calls get edges, as the product of the two counts may be vast. */
 enum { MAX_REPEATED_TARGETS = 16 };
 
+Heat call_heat(const IrInst *call, Heat guess)
+{
+    enum { HOT_CALL_COUNT = 5000 };
+    if (!call->frequency || !ir_call_signature(call))
+        return guess;
+    /* Another input may take the paths that the profile's did not, so they are not made cold. */
+    return call->frequency > HOT_CALL_COUNT ? HEAT_HOT : MIN(guess, HEAT_ONCE);
+}
+
 static void add_edge(Builder *b, const IrFunc *caller, IrFunc *callee, Heat heat)
 {
     if (callee && callee->entry)
@@ -67,7 +76,7 @@ static void add_func(Builder *b, const IrFunc *func)
         if (cold[block->id] && (func->in_library || block->last->op == IR_THROW))
             heat = HEAT_COLD;
         IR_FOR_EACH_INST(inst, block)
-            add_inst(b, func, inst, heat);
+            add_inst(b, func, inst, call_heat(inst, heat));
     }
     arena_destroy(arena);
 }

@@ -27,4 +27,7 @@ typedef struct CallGraph {
     VEC(IrFunc *) order; /* callees first, as far as cycles allow */
 } CallGraph;
 
+/* How hot a call is by the profile, or `guess` if there is none. */
+Heat call_heat(const IrInst *call, Heat guess);
+
 CallGraph call_graph_build(const IrProgram *program, Arena *arena);

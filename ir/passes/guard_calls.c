@@ -37,7 +37,8 @@ static IrInst *use_target(IrBuilder *b, const IrInst *inst, IrFunc *target)
     if (inst->op == IR_VIRTUAL_TARGET)
         return ir_address(b, IR_PTR, &target->symbol, 0);
     IrInst *call = ir_call(b, target, inst->args + (inst->op == IR_CALL_INDIRECT ? 1 : 0));
-    call->flags = inst->flags;
+    call->flags = inst->flags & ~(uint32_t)IR_GUARDED;
+    call->frequency = inst->frequency;
     call->classes = inst->classes;
     return call;
 }

@@ -176,8 +176,12 @@ static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
         bool in_loop = loops[block->id] && !cold[block->id];
         Heat heat = in_loop && own_heat != HEAT_COLD ? HEAT_HOT : own_heat;
         IR_FOR_EACH_INST(inst, block) {
-            if (inst->op == IR_CALL && ir_callee(inst)->entry && ir_callee(inst) != func)
-                VEC_PUSH(arena, sites, (Site){inst, cold[block->id] ? HEAT_COLD : heat, in_loop});
+            if (inst->op != IR_CALL || !ir_callee(inst)->entry || ir_callee(inst) == func)
+                continue;
+            Site site = {inst, call_heat(inst, cold[block->id] ? HEAT_COLD : heat), in_loop};
+            if (inst->frequency)
+                site.in_loop = site.heat == HEAT_HOT;
+            VEC_PUSH(arena, sites, site);
         }
     }
     return sites;

@@ -146,6 +146,7 @@ static bool lower_inst(void *context, IrFunc *func, IrInst *inst)
             result->args[i + 1] = inst->args[i];
         result->signature = inst->selector->signature;
         result->flags = inst->flags;
+        result->frequency = inst->frequency;
     }
     ir_replace(func, inst, result);
     return true;

@@ -5,6 +5,7 @@
 #include "ir/edit.h"
 #include "ir/image.h"
 #include "ir/passes/passes.h"
+#include "ir/passes/profile.h"
 
 #include <glib.h>
 #include <string.h>
@@ -46,6 +47,7 @@ static const struct {
     {"lower_init_checks", 0, pass_lower_init_checks},
     {"mark_live", 0, pass_mark_live},
     {"lower_dispatch", 0, pass_lower_dispatch},
+    {"merge_functions", 1, pass_merge_functions},
     {"mark_live", 0, pass_mark_live},
     {"list_static_roots", 0, pass_list_static_roots},
 };
@@ -111,6 +113,10 @@ void passes_run_closed(IrProgram *program, const PassOptions *options)
         image_sort_relocs(data);
     if (options->print_times)
         print_time(program, "early passes", program->early_passes_us);
+    if (options->instrument)
+        profile_instrument(program);
+    else if (options->profile && !profile_apply(program, options->profile, options->profile_count))
+        diag_warning(program->diags, (SourceLoc){0}, "the profile is of another program");
     for (size_t i = 0; i < G_N_ELEMENTS(CLOSED_PASSES); i++) {
         if (options->opt_level < CLOSED_PASSES[i].lowest_level)
             continue;

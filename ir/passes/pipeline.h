@@ -9,6 +9,9 @@ typedef struct PassOptions {
     const char
         *print_after; /* a pass's name, "import" or "all": print to standard error; or NULL */
     bool print_times;
+    bool instrument;         /* make the program count what it does: see profile.h */
+    const uint64_t *profile; /* those counts, or NULL */
+    size_t profile_count;
 } PassOptions;
 
 /* Runs on each function straight after its import, at every level. What is left in the function

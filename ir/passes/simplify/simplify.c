@@ -110,7 +110,8 @@ static IrInst *fold_branch(Simplifier *s, IrInst *inst)
     if (condition->op == IR_CONST) {
         jump_instead(s, inst, inst->blocks[condition->imm ? 0 : 1]);
     } else if (condition->op == IR_XOR && is_const(condition->args[1], 1) && !inst->flags) {
-        ir_branch(&s->b, condition->args[0], inst->blocks[1], inst->blocks[0]);
+        IrInst *opposite = ir_branch(&s->b, condition->args[0], inst->blocks[1], inst->blocks[0]);
+        opposite->frequency = inst->frequency ? IR_ALWAYS_TAKEN + 2 - inst->frequency : 0;
         drop_inst(s, inst);
     }
     return NULL;

@@ -8,5 +8,7 @@ const char *kiln_library_error(void);
 /* NULL if the library has no such symbol. */
 void *kiln_library_find(void *library, const char *name);
 
+/* The address of this thread's errno. */
+int *kiln_errno(void);
 /* The text for an errno. */
 const char *kiln_error_message(int error);

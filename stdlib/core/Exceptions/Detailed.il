@@ -96,6 +96,18 @@
   }
 }
 
+.class public sealed System.Reflection.TargetInvocationException extends System.ApplicationException
+{
+  .method public specialname rtspecialname instance void .ctor(class System.Exception inner)
+  {
+    ldarg.0  ldstr "Exception has been thrown by the target of an invocation."
+    ldarg inner
+    call instance void System.ApplicationException::.ctor(string, class System.Exception)
+    ldarg.0  ldc.i4 0x80131604  call instance void System.Exception::set_HResult(int32)
+    ret
+  }
+}
+
 .class public sealed System.Runtime.CompilerServices.SwitchExpressionException
     extends System.InvalidOperationException
 {

@@ -4,6 +4,7 @@
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef System.Runtime.InteropServices.Marshal as Marshal
 .typedef System.Runtime.InteropServices.NativeMemory as NativeMemory
+.typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Utf8 as Utf8
 
 .class public abstract sealed System.Runtime.InteropServices.NativeMemory
@@ -132,6 +133,40 @@
 
 .class public abstract sealed System.Runtime.InteropServices.Marshal
 {
+  .field private static int32 t_lastError
+  .custom instance void System.ThreadStaticAttribute::.ctor()
+
+  .method public static int32 GetLastPInvokeError()
+  {
+    ldsfld int32 Marshal::t_lastError
+    ret
+  }
+
+  .method public static int32 GetLastWin32Error()
+  {
+    ldsfld int32 Marshal::t_lastError
+    ret
+  }
+
+  .method public static void SetLastPInvokeError(int32 'error')
+  {
+    ldarg 'error'  stsfld int32 Marshal::t_lastError
+    ret
+  }
+
+  .method public static int32 GetLastSystemError()
+  {
+    call int32* Helpers::Errno()
+    ldind.i4  ret
+  }
+
+  .method public static void SetLastSystemError(int32 'error')
+  {
+    call int32* Helpers::Errno()
+    ldarg 'error'  stind.i4
+    ret
+  }
+
   .method public static native int AllocHGlobal(int32 cb)
   {
     ldarg cb  conv.i  call native int Marshal::AllocHGlobal(native int)

@@ -99,12 +99,12 @@
     ldarg text  ldflda char System.String::_firstChar
     ldarg text  callvirt instance int32 System.String::get_Length()
     call !!0& Unsafe::NullRef<uint8>()
-    call native int Utf8Encoding::ToUtf8(char&, int32, uint8&)
+    call native int Utf8::Encode(char&, int32, uint8&)
     conv.i8  conv.ovf.i  newarr uint8  stloc bytes
     ldarg text  ldflda char System.String::_firstChar
     ldarg text  callvirt instance int32 System.String::get_Length()
     ldloc bytes  call !!0& MemoryMarshal::GetArrayDataReference<uint8>(!!0[])
-    call native int Utf8Encoding::ToUtf8(char&, int32, uint8&)
+    call native int Utf8::Encode(char&, int32, uint8&)
     pop
     ldloc bytes  ret
   }
@@ -119,9 +119,6 @@
     call string Utf8::Decode(uint8*, int32)
     ret
   }
-
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_utf16_to_utf8")
-      native int ToUtf8(char& chars, int32 length, uint8& bytes) {}
 }
 
 .class private sealed System.Text.AsciiEncoding extends Encoding

@@ -234,7 +234,7 @@
     ret
   }
 
-  .method private final newslot virtual instance class IEnumerator`1<char> 'System.Collections.Generic.IEnumerable<System.Char>.GetEnumeratorOfT'()
+  .method private final newslot virtual instance class IEnumerator`1<char> IEnumerableOfT.GetEnumerator()
   {
     .override method instance class IEnumerator`1<!0> class IEnumerable`1<char>::GetEnumerator()
     ldarg.0  call instance class System.CharEnumerator System.String::GetEnumerator()

@@ -16,7 +16,12 @@
   {
     ldarg.0  call instance void System.Object::.ctor()
     ldarg capacity  ldstr "capacity"  call void System.Require::NotNegative(int32, string)
-    ldarg.0  ldarg capacity  newarr char  stfld char[] StringBuilder::_chars
+    ldarg.0  ldarg capacity  brfalse NoCapacity
+    ldarg capacity  br Join
+  NoCapacity:
+    ldc.i4 16 /* DefaultCapacity */
+  Join:
+    newarr char  stfld char[] StringBuilder::_chars
     ret
   }
 
@@ -34,6 +39,12 @@
     ldarg.0  ldarg 'value'  call instance class StringBuilder StringBuilder::Append(string)
     pop
     ret
+  }
+
+  .method public instance int32 get_Capacity()
+  {
+    ldarg.0  ldfld char[] StringBuilder::_chars
+    ldlen  conv.i4  ret
   }
 
   .method public instance int32 get_Length()

@@ -1,5 +1,6 @@
 // The methods that compiled code calls. frontend/helpers.def says what each must do.
 
+.typedef Kiln.Runtime.Callbacks as Callbacks
 .typedef Kiln.Runtime.Helpers as Helpers
 .typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef Kiln.Runtime.Utf8 as Utf8
@@ -11,12 +12,17 @@
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.IndexOutOfRangeException as IndexOutOfRangeException
 .typedef [System.Runtime]System.InvalidCastException as InvalidCastException
+.typedef [System.Runtime]System.MissingMethodException as MissingMethodException
 .typedef [System.Runtime]System.NotSupportedException as NotSupportedException
 .typedef [System.Runtime]System.NullReferenceException as NullReferenceException
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.OverflowException as OverflowException
+.typedef [System.Runtime]System.Reflection.TargetInvocationException as TargetInvocationException
 .typedef [System.Runtime]System.Runtime.AmbiguousImplementationException as AmbiguousImplementationException
+.typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeWrappedException as RuntimeWrappedException
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.InteropServices.GCHandle as GCHandle
+.typedef [System.Runtime]System.Runtime.InteropServices.Marshal as Marshal
 .typedef [System.Runtime]System.String as String
 .typedef [System.Runtime]System.Threading.Monitor as Monitor
 .typedef [System.Runtime]System.TypeInitializationException as TypeInitializationException
@@ -89,6 +95,22 @@
   .method public static void ThrowAmbiguousImplementation(string message) noinlining
   {
     ldarg message  newobj instance void AmbiguousImplementationException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowMissingMethod(string message) noinlining
+  {
+    ldarg message  newobj instance void MissingMethodException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowTargetInvocation(object cause) noinlining
+  {
+    ldarg cause  isinst Exception  dup  brtrue Invalid
+    pop
+    ldarg cause  newobj instance void RuntimeWrappedException::.ctor(object)
+  Invalid:
+    newobj instance void TargetInvocationException::.ctor(class Exception)
     throw
   }
 
@@ -218,6 +240,30 @@
     ldarg memory  call void Utf8::Free(void*)
     ret
   }
+
+  .method public static void ClearErrno()
+  {
+    call int32* Helpers::Errno()
+    ldc.i4.0  stind.i4
+    ret
+  }
+
+  .method public static void SaveErrno()
+  {
+    call int32* Helpers::Errno()
+    ldind.i4  call void Marshal::SetLastPInvokeError(int32)
+    ret
+  }
+
+  .method public static int32 BindCallback(native int* handles, int32 count, object callback)
+  {
+    ldarg handles  ldarg count  ldarg callback
+    call int32 Callbacks::Bind(valuetype GCHandle*, int32, object)
+    ret
+  }
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_errno")
+      int32* Errno() {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_can_store")
       bool CanStore(object 'array', object 'value') {}

@@ -49,6 +49,10 @@
     ret
   }
 
+  // Gives the size of the result. With a null reference for `bytes` it only measures.
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_utf16_to_utf8")
+      native int Encode(char& chars, int32 length, uint8& bytes) {}
+
   .method public static pinvokeimpl("kiln:leaf" as "free")
       void Free(void* text) {}
 

@@ -21,6 +21,12 @@ void *kiln_library_find(void *library, const char *name)
     return NULL;
 }
 
+int *kiln_errno(void)
+{
+    static int error;
+    return &error;
+}
+
 const char *kiln_error_message(int error)
 {
     (void)error;

@@ -1,6 +1,7 @@
 #include "stdlib/native/library.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <gnu/lib-names.h>
 #include <limits.h>
 #include <stdio.h>
@@ -53,6 +54,11 @@ const char *kiln_library_error(void)
 void *kiln_library_find(void *library, const char *name)
 {
     return dlsym(library, name);
+}
+
+int *kiln_errno(void)
+{
+    return &errno;
 }
 
 const char *kiln_error_message(int error)

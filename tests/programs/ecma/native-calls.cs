@@ -1,6 +1,7 @@
 // P/Invoke into libc: strings, structs by value, errno, and callbacks that collect.
 // targets: linux
 using System.Runtime.InteropServices;
+using System.Text;
 
 static unsafe class Program
 {
@@ -20,6 +21,8 @@ static unsafe class Program
     [DllImport("libc")] static extern nint write(int descriptor, byte[] bytes, nint count);
     [DllImport("libc")] static extern void qsort(int[] items, nint count, nint size, delegate* unmanaged<int*, int*, int> compare);
     [DllImport("libc")] static extern void qsort(ref int first, nint count, nint size, Comparer compare);
+    [DllImport("libc")] static extern nint strcat(StringBuilder text, string more);
+    [DllImport("libc")] static extern nint memcpy(out nint first, string[] words, nint count);
     [DllImport("libc")] static extern void no_such_function();
     [DllImport("no-such-library")] static extern void anything();
 
@@ -35,6 +38,11 @@ static unsafe class Program
         Console.WriteLine(strlen("grüß") + " " + strdup("grüß") + " " + IsLetter('a') + " " + IsLetter('1'));
         Console.WriteLine(div(7, 2).Remainder + " " + lldiv(1L << 40, 3).Whole + " " + frexp(24, out int exponent) + " " + exponent + " " + ldexpf(1.5f, 2));
         Console.WriteLine(close(-1) + " " + Marshal.GetLastPInvokeError());
+
+        var builder = new StringBuilder("grü", 8);
+        strcat(builder, "ße");
+        memcpy(out nint first, ["word", null], sizeof(nint));
+        Console.WriteLine(builder + " " + builder.Length + " " + (first != 0));
 
         Console.Write("in ");
         write(1, "the right"u8.ToArray(), 9);

@@ -1,0 +1,224 @@
+// The classes that P/Invoke copies. The compiler calls ToNative before the call, and Finish after it.
+
+.typedef Kiln.Runtime.Callbacks as Callbacks
+.typedef Kiln.Runtime.Marshallers as Marshallers
+.typedef Kiln.Runtime.TypeRecord as TypeRecord
+.typedef Kiln.Runtime.Utf8 as Utf8
+.typedef [System.Runtime]System.GC as GC
+.typedef [System.Runtime]System.NotSupportedException as NotSupportedException
+.typedef [System.Runtime]System.Object as Object
+.typedef [System.Runtime]System.Runtime.InteropServices.GCHandle as GCHandle
+.typedef [System.Runtime]System.Runtime.InteropServices.GCHandleType as GCHandleType
+.typedef [System.Runtime]System.Runtime.InteropServices.InAttribute as InAttribute
+.typedef [System.Runtime]System.Runtime.InteropServices.NativeMemory as NativeMemory
+.typedef [System.Runtime]System.Span`1 as Span`1
+.typedef [System.Runtime]System.String as String
+.typedef [System.Runtime]System.Text.StringBuilder as StringBuilder
+.typedef [System.Runtime]System.Threading.Monitor as Monitor
+
+.class private abstract sealed Kiln.Runtime.Marshallers
+{
+  // A buffer with room for the builder's capacity, and for a NUL that the callee cannot overwrite.
+  .method public static native int ToNative(class StringBuilder text, bool isUnicode)
+  {
+    ldarg text  brfalse NoText
+    ldarg text  callvirt instance string Object::ToString()
+    ldarg text  callvirt instance int32 StringBuilder::get_Capacity()
+    ldc.i4.1  add  ldarg isUnicode  call native int Marshallers::Copy(string, int32, bool)
+    ret
+  NoText:
+    ldc.i4.0  conv.i  ret
+  }
+
+  .method public static void Finish(class StringBuilder text, native int buffer, bool isUnicode)
+  {
+    ldarg text  brtrue HasText
+    ret
+  HasText:
+    ldarg text  callvirt instance class StringBuilder StringBuilder::Clear()
+    ldarg isUnicode  brtrue IsUnicode
+    ldarg buffer  call string Utf8::Decode(uint8*)
+    br Join
+  IsUnicode:
+    ldarg buffer  newobj instance void String::.ctor(char*)
+  Join:
+    callvirt instance class StringBuilder StringBuilder::Append(string)
+    pop
+    ldarg buffer  call void Utf8::Free(void*)
+    ret
+  }
+
+  // The pointers come twice, so that each copy is freed even if the callee reorders or drops them.
+  .method public static native int ToNative(string[] texts, bool isUnicode)
+  {
+    .locals init (native int* pointers, native int* owned, int32 i, string text, native int result)
+    ldarg texts  brtrue HasTexts
+    ldc.i4.0  conv.i  ret
+  HasTexts:
+    ldarg texts  ldlen  conv.i4  conv.i  ldc.i4.1  conv.i  add  ldc.i4.2  conv.i  sizeof native int
+    conv.i  mul  call void* NativeMemory::AllocZeroed(native uint, native uint)
+    stloc pointers
+    ldloc pointers  ldarg texts  ldlen  conv.i4  conv.i  sizeof native int  mul  add
+    sizeof native int  add  stloc owned
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldarg texts  ldloc i  ldelem.ref  stloc text
+    ldloc text  brfalse NoText
+    ldloc pointers  ldloc i  conv.i  sizeof native int  mul  add  ldloc owned  ldloc i
+    conv.i  sizeof native int  mul  add  ldloc text  ldloc text
+    callvirt instance int32 String::get_Length()
+    ldarg isUnicode  call native int Marshallers::Copy(string, int32, bool)
+    dup  stloc result
+    stind.i
+    ldloc result  stind.i
+  NoText:
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg texts  ldlen  conv.i4  blt Loop
+    ldloc pointers  ret
+  }
+
+  .method public static void Finish(string[] texts, native int pointers, bool isUnicode)
+  {
+    .locals init (void** owned, int32 i)
+    ldarg texts  brtrue HasTexts
+    ret
+  HasTexts:
+    ldarg pointers  ldarg texts  ldlen  conv.i4  conv.i  sizeof void*  mul  add  sizeof void*
+    add  stloc owned
+    ldc.i4.0  stloc i
+    br Test
+  Loop:
+    ldloc owned  ldloc i  conv.i  sizeof void*  mul  add  ldind.i  call void Utf8::Free(void*)
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg texts  ldlen  conv.i4  blt Loop
+    ldarg pointers  call void Utf8::Free(void*)
+    ret
+  }
+
+  .method private static native int Copy(string text, int32 capacity, bool isUnicode)
+  {
+    .locals init (void* buffer)
+    ldarg capacity  conv.i  ldc.i4.1  conv.i  add  ldarg isUnicode  brtrue IsUnicode
+    ldc.i4.3 /* Utf8BytesPerChar */  br Join
+  IsUnicode:
+    ldc.i4.2
+  Join:
+    conv.u  call void* NativeMemory::AllocZeroed(native uint, native uint)
+    stloc buffer
+    ldarg isUnicode  brfalse NotUnicode
+    ldarg text  ldloc buffer  ldarg capacity
+    newobj instance void valuetype Span`1<char>::.ctor(void*, int32)
+    callvirt instance void String::CopyTo(valuetype Span`1<char>)
+    br Done
+  NotUnicode:
+    ldarg text  callvirt instance char& modreq(InAttribute) String::GetPinnableReference()
+    ldarg text  callvirt instance int32 String::get_Length()
+    ldloc buffer  call native int Utf8::Encode(char&, int32, uint8&)
+    pop
+  Done:
+    ldloc buffer  ret
+  }
+}
+
+// Native code calls a delegate through one of a fixed number of entry points, each with a weak handle.
+.class private abstract sealed beforefieldinit Kiln.Runtime.Callbacks
+{
+  .field private static initonly object s_gate
+
+  .method private static specialname rtspecialname void .cctor()
+  {
+    newobj instance void Object::.ctor()
+    stsfld object Callbacks::s_gate
+    ret
+  }
+
+  .method public static int32 Bind(valuetype GCHandle* handles, int32 count, object callback)
+  {
+    .locals init (int32 index)
+    ldarg handles  ldarg count  ldarg callback
+    call int32 Callbacks::TryBind(valuetype GCHandle*, int32, object)
+    stloc index
+    ldloc index  ldc.i4.0  blt Negative
+    ldloc index  ret
+  Negative:
+    call void GC::Collect()
+    ldarg handles  ldarg count  ldarg callback
+    call int32 Callbacks::TryBind(valuetype GCHandle*, int32, object)
+    stloc index
+    ldloc index  ldc.i4.0  bge Valid
+    ldstr "Too many live delegates of the type '"
+    ldarg callback  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance string TypeRecord::get_Name()
+    ldstr "' have been passed to native code."
+    call string String::Concat(string, string, string)
+    newobj instance void NotSupportedException::.ctor(string)
+    throw
+  Valid:
+    ldloc index  ret
+  }
+
+  // Gives -1 if all are taken.
+  .method private static int32 TryBind(valuetype GCHandle* handles, int32 count, object callback)
+  {
+    .locals init (object held, bool held2, int32 vacant, int32 i, object target, int32 result)
+    ldsfld object Callbacks::s_gate
+    stloc held
+    ldc.i4.0  stloc held2
+    .try
+    {
+      ldloc held  ldloca held2  call void Monitor::Enter(object, bool&)
+      ldc.i4.m1  stloc vacant
+      ldarg count  ldc.i4.1  sub  stloc i
+      br Test
+    Loop:
+      ldarg handles  ldloc i  conv.i  sizeof GCHandle  mul  add
+      call instance bool GCHandle::get_IsAllocated()
+      brtrue IsAllocated
+      ldnull  br Join
+    IsAllocated:
+      ldarg handles  ldloc i  conv.i  sizeof GCHandle  mul  add
+      call instance object GCHandle::get_Target()
+    Join:
+      stloc target
+      ldloc target  ldarg callback  bne.un NotCallback
+      ldloc i  stloc result
+      leave Done
+    NotCallback:
+      ldloc target  brtrue HasTarget
+      ldloc i  stloc vacant
+    HasTarget:
+      ldloc i  ldc.i4.1  sub  stloc i
+    Test:
+      ldloc i  ldc.i4.0  bge Loop
+      ldloc vacant  ldc.i4.0  bge NotNegative
+      ldloc vacant  stloc result
+      leave Done
+    NotNegative:
+      ldarg handles  ldloc vacant  conv.i  sizeof GCHandle  mul  add
+      call instance bool GCHandle::get_IsAllocated()
+      brfalse NotAllocated
+      ldarg handles  ldloc vacant  conv.i  sizeof GCHandle  mul  add  ldarg callback
+      call instance void GCHandle::set_Target(object)
+      br Join2
+    NotAllocated:
+      ldarg handles  ldloc vacant  conv.i  sizeof GCHandle  mul  add  ldarg callback
+      ldc.i4.0 /* Weak */  call valuetype GCHandle GCHandle::Alloc(object, valuetype GCHandleType)
+      stobj GCHandle
+    Join2:
+      ldloc vacant  stloc result
+      leave Done
+    }
+    finally
+    {
+      ldloc held2  brfalse Next
+      ldloc held  call void Monitor::Exit(object)
+    Next:
+      endfinally
+    }
+  Done:
+    ldloc result  ret
+  }
+}

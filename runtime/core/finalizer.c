@@ -4,8 +4,8 @@
 
 #include "kiln/exports.h"
 #include "kiln/gc.h"
+#include "kiln/lock.h"
 #include "kiln/platform.h"
-#include "runtime/core/lock.h"
 #include "runtime/core/thread.h"
 
 static struct {

@@ -1,4 +1,4 @@
-#include "runtime/core/lock.h"
+#include "kiln/lock.h"
 
 #include "kiln/platform.h"
 
@@ -21,8 +21,8 @@ bool kiln_lock_until(KilnLock *lock, uint64_t deadline)
 {
     if (kiln_lock_try(lock))
         return true;
-    while (__atomic_exchange_n(&lock->word, LOCK_WANTED, __ATOMIC_ACQUIRE) != LOCK_FREE) {
-        if (!kiln_wait_until(&lock->word, LOCK_WANTED, deadline))
+    while (__atomic_exchange_n(&lock->word, KILN_LOCK_WANTED, __ATOMIC_ACQUIRE) != KILN_LOCK_FREE) {
+        if (!kiln_wait_until(&lock->word, KILN_LOCK_WANTED, deadline))
             return false;
     }
     return true;
@@ -35,6 +35,6 @@ void kiln_lock(KilnLock *lock)
 
 void kiln_unlock(KilnLock *lock)
 {
-    if (__atomic_exchange_n(&lock->word, LOCK_FREE, __ATOMIC_RELEASE) == LOCK_WANTED)
+    if (__atomic_exchange_n(&lock->word, KILN_LOCK_FREE, __ATOMIC_RELEASE) == KILN_LOCK_WANTED)
         kiln_platform_wake(&lock->word, 1);
 }

@@ -34,7 +34,7 @@ __attribute__((noinline)) static bool try_enter_block(KilnObject *object, uint32
         block->reentries++;
         return true;
     }
-    if (__atomic_load_n(&block->lock.word, __ATOMIC_RELAXED) != LOCK_FREE ||
+    if (__atomic_load_n(&block->lock.word, __ATOMIC_RELAXED) != KILN_LOCK_FREE ||
         !kiln_lock_try(&block->lock))
         return false;
     set_owner(block, id);

@@ -1,8 +1,8 @@
 #include "runtime/core/park.h"
 
+#include "kiln/lock.h"
 #include "kiln/platform.h"
 #include "runtime/core/finalizer.h"
-#include "runtime/core/lock.h"
 
 /* A thread's `wakeups` is this bit, under a count. */
 enum { INTERRUPTED = 1, ONE_WAKEUP = 2 };

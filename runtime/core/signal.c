@@ -1,9 +1,9 @@
 /* Events and semaphores. One lock guards them all, so that a wait for several takes them at once.
  * Whoever raises a signal also takes it for the waiters, in their order of arrival: an event that
  * is set and reset at once still releases them. */
-#include "runtime/core/libc.h"
-#include "runtime/core/lock.h"
+#include "kiln/lock.h"
 #include "runtime/core/park.h"
+#include "runtime/platform/libc.h"
 
 struct KilnSignal {
     int32_t count, maximum;

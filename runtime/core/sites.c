@@ -2,9 +2,9 @@
  * many programs neither collect nor throw. */
 #include "runtime/core/sites.h"
 
+#include "kiln/lock.h"
 #include "kiln/platform.h"
-#include "runtime/core/libc.h"
-#include "runtime/core/lock.h"
+#include "runtime/platform/libc.h"
 
 typedef struct IndexEntry {
     uintptr_t code;

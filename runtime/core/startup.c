@@ -2,8 +2,8 @@
 
 #include "kiln/exports.h"
 #include "kiln/gc.h"
+#include "kiln/lock.h"
 #include "kiln/platform.h"
-#include "runtime/core/lock.h"
 #include "runtime/core/sites.h"
 #include "runtime/core/thread.h"
 

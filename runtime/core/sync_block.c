@@ -2,7 +2,7 @@
 #include "runtime/core/sync_block.h"
 
 #include "kiln/platform.h"
-#include "runtime/core/libc.h"
+#include "runtime/platform/libc.h"
 
 /* Segment n holds the blocks from index 2^n up, so that the table grows and none of them moves. */
 enum { FIRST_INDEX = 64, SEGMENT_COUNT = 28 };
@@ -80,7 +80,7 @@ static void install_block(KilnObject *object, uint32_t index)
         uint32_t payload = word & SYNC_PAYLOAD_MASK;
         uint32_t thin_lock = (word & SYNC_HASH) ? 0 : payload;
         block->hash = (word & SYNC_HASH) ? payload : 0;
-        block->lock.word = thin_lock ? LOCK_HELD : LOCK_FREE;
+        block->lock.word = thin_lock ? KILN_LOCK_HELD : KILN_LOCK_FREE;
         block->owner = thin_lock & MAX_THREAD_ID;
         block->reentries = thin_lock / SYNC_ONE_REENTRY;
     } while (!sync_replace(object, word, SYNC_BLOCK | index));

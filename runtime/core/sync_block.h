@@ -3,7 +3,7 @@
 #pragma once
 
 #include "kiln/gc.h"
-#include "runtime/core/lock.h"
+#include "kiln/lock.h"
 #include "runtime/core/object.h"
 #include "runtime/core/thread.h"
 

@@ -3,12 +3,12 @@
 #include "runtime/core/thread.h"
 
 #include "kiln/gc.h"
+#include "kiln/lock.h"
 #include "kiln/platform.h"
 #include "runtime/core/fault.h"
 #include "runtime/core/finalizer.h"
-#include "runtime/core/libc.h"
-#include "runtime/core/lock.h"
 #include "runtime/core/sites.h"
+#include "runtime/platform/libc.h"
 
 enum {
     STATICS_ALIGNMENT = 16,

@@ -9,7 +9,7 @@ typedef struct KilnLock {
     uint32_t word;
 } KilnLock;
 
-enum { LOCK_FREE, LOCK_HELD, LOCK_WANTED };
+enum { KILN_LOCK_FREE, KILN_LOCK_HELD, KILN_LOCK_WANTED };
 
 /* A deadline is a time on the monotonic clock, or KILN_WAIT_FOREVER. */
 uint64_t kiln_deadline(int32_t timeout_ms);
@@ -18,8 +18,8 @@ bool kiln_wait_until(const uint32_t *word, uint32_t expected, uint64_t deadline)
 
 static inline bool kiln_lock_try(KilnLock *lock)
 {
-    uint32_t expected = LOCK_FREE;
-    return __atomic_compare_exchange_n(&lock->word, &expected, LOCK_HELD, false, __ATOMIC_ACQUIRE,
+    uint32_t expected = KILN_LOCK_FREE;
+    return __atomic_compare_exchange_n(&lock->word, &expected, KILN_LOCK_HELD, false, __ATOMIC_ACQUIRE,
                                        __ATOMIC_RELAXED);
 }
 

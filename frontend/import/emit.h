@@ -33,6 +33,7 @@ struct Value {
     Method *method;       /* from ldftn, ldvirtftn or ldtoken; of a new delegate */
     bool is_virtual;      /* from ldvirtftn */
     const Utf16 *literal; /* from ldstr */
+    const Value *boxed; /* only on the importer's stack: a box of `type` that is not yet made */
 };
 
 /* A place in memory. */
@@ -58,6 +59,8 @@ struct Emitter {
 
 /* Reports invalid IL now. */
 __attribute__((format(printf, 2, 3))) void emit_invalid(Emitter *e, const char *format, ...);
+/* Reports IL that ECMA-335 forbids but .NET runs, as a warning. */
+__attribute__((format(printf, 2, 3))) void emit_tolerated(Emitter *e, const char *format, ...);
 /* Leave a mark that is reported, with its call chain, if this code turns out to be live. */
 void emit_problem(Emitter *e, const Problem *problem);
 __attribute__((format(printf, 2, 3))) void emit_unsupported(Emitter *e, const char *format, ...);
@@ -65,6 +68,8 @@ __attribute__((format(printf, 2, 3))) void emit_unsupported(Emitter *e, const ch
 bool emit_require_type(Emitter *e, Type *type);
 SourceLoc emit_source_loc(const Emitter *e);
 
+/* Starts the function's body. */
+Emitter emitter_begin(Compiler *compiler, IrFunc *func);
 /* A new block with the current one's handler. */
 IrBlock *emit_new_block(Emitter *e);
 /* If the condition holds, calls a helper that never returns. `args` may be NULL. */
@@ -146,6 +151,9 @@ void emit_set_field(Emitter *e, Value owner, Type *type, const char *name, Value
 /* Zeroed, with no constructor run. */
 Value emit_allocate(Emitter *e, Type *type);
 Value emit_box(Emitter *e, Type *type, Value value);
+Place place_in_box(Emitter *e, IrInst *box);
+/* A BOOL, for a Nullable<T>. */
+IrInst *emit_has_value(Emitter *e, Value nullable);
 /* The value inside the box, after checking its type. */
 Place emit_unbox(Emitter *e, Type *type, Value object);
 Value emit_unbox_any(Emitter *e, Type *type, Value object);
@@ -176,6 +184,10 @@ Value emit_indirect_call(Emitter *e, IrInst *target, const Signature *signature,
 Value emit_helper(Emitter *e, Helper helper, Value *args);
 /* As newobj; `args` leaves out `this`. */
 Value emit_construct(Emitter *e, Method *constructor, Value *args);
+/* Runs the constructor on `self`. */
+void emit_constructor_call(Emitter *e, Method *constructor, Value self, const Value *args);
+/* Calls a C function by name. */
+IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature, IrInst *const *args);
 /* As ldftn. */
 Value value_function(Emitter *e, Method *method);
 /* The current function's arguments, which have this signature; and its return. */

@@ -44,7 +44,7 @@ typedef struct TypeSymbols {
     IrInitializer *initializer;
     IrAlias *element_alias;
     IrCandidates *delegate_targets;
-    IrFunc *multicast_invoker, *open_invoker, *callback_binder;
+    IrFunc *array_constructor, *open_invoker, *callback_binder;
     bool is_kept, is_allocated;
 } TypeSymbols;
 
@@ -86,6 +86,7 @@ struct Compiler {
     uint32_t thread_static_bytes;
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;
+    IrAlias *bounds_alias;
     Method *helpers[HELPER_COUNT];
     GHashTable *symbol_names, *literals, *imports, *field_aliases, *field_data;
     GHashTable *intrinsics, *debug_types;

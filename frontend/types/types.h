@@ -50,6 +50,7 @@ typedef struct Layout {
     const Leaf *leaves;  /* they cover every byte that matters */
     uint32_t leaf_count; /* 0 for a class, and past MAX_LEAVES */
     bool is_blittable;   /* C sees the same bytes with no marshalling */
+    bool holds_buffer; /* an inline array or a fixed buffer, which code may point just past */
     const Problem *problem;
 } Layout;
 
@@ -72,7 +73,7 @@ struct Type {
     Type *base;
     TypeList interfaces;
     bool has_base, has_interfaces, is_being_laid_out;
-    const Layout *layout;
+    const Layout *layout, *fields_layout;
     Field **fields;
 
     struct TypeSymbols *symbols;
@@ -124,7 +125,7 @@ struct TypeSystem {
     GHashTable *assemblies, *types, *methods, *missing_types;
     Type *primitives[ELEMENT_OBJECT + 1];
     TypeDef *value_type, *enum_type, *nullable, *multicast_delegate;
-    uint32_t type_count;
+    uint32_t type_count, layout_depth;
 };
 
 TypeSystem *type_system_create(Arena *arena, Diags *diags, uint32_t pointer_bytes);
@@ -157,6 +158,8 @@ Type *type_byref_to(Type *element);
 Type *library_type(TypeSystem *system, const char *name);
 Type *library_generic(TypeSystem *system, const char *name, Type *arg);
 Generics type_generics(const Type *type);
+
+/* ---- Names and relations (relations.c) ---- */
 
 /* As Type.ToString gives it. */
 const char *type_name(Type *type);

@@ -1,0 +1,235 @@
+/* Vectors, and the methods that the runtime gives to rectangular arrays (ECMA-335 II.14.2). */
+#include "frontend/import/arrays.h"
+#include "kiln/abi.h"
+
+#include <string.h>
+
+static IrInst *as_index(Emitter *e, Value index)
+{
+    if (index.kind == VALUE_I4)
+        return index.inst;
+    if (index.kind == VALUE_I8)
+        emit_tolerated(e, "an int64 is used as an index or a length");
+    else if (index.kind != VALUE_NATIVE)
+        emit_invalid(e, "an index or a length must be an integer, but the stack holds %s", value_describe(index));
+    return index.kind == VALUE_I8 ? index.inst : value_to_word(e, index, true);
+}
+
+static Value allocate_array(Emitter *e, Type *type, IrInst *length)
+{
+    IrInst *limit = ir_const(&e->b, length->type, KILN_MAX_ARRAY_LENGTH);
+    if (length->op != IR_CONST || length->imm < 0 || length->imm > KILN_MAX_ARRAY_LENGTH) {
+        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, length->type, 0)), IR_FAULT_OVERFLOW);
+        emit_throw_if(e, ir_cmp(&e->b, IR_GT, length, limit), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
+    }
+    if (emit_require_type(e, type) && type_layout(type->element)->memory.size_bytes > KILN_TYPE_ELEMENT_BYTES_MASK)
+        emit_unsupported(e, "an array's elements cannot be as large as %s; the limit is %d bytes, as on .NET",
+                         type_name(type->element), KILN_TYPE_ELEMENT_BYTES_MASK);
+    IrInst *array = ir_emit1(&e->b, IR_NEW_ARRAY, IR_REF, ir_resize(&e->b, length, IR_I32, false));
+    array->class = type_class(e->compiler, type);
+    return (Value){.kind = VALUE_REF, .inst = array, .type = type};
+}
+
+Value emit_new_vector(Emitter *e, Type *element, Value length)
+{
+    return allocate_array(e, type_vector_of(element), as_index(e, length));
+}
+
+static IrInst *checked_array(Emitter *e, Value array)
+{
+    if (array.kind != VALUE_REF) {
+        emit_invalid(e, "an array is needed here, but the stack holds %s", value_describe(array));
+        return ir_const(&e->b, IR_REF, 0);
+    }
+    emit_null_check(e, array.inst);
+    return array.inst;
+}
+
+IrInst *emit_length(Emitter *e, Value array)
+{
+    return ir_emit1(&e->b, IR_LENGTH, IR_I32, checked_array(e, array));
+}
+
+IrInst *emit_index(Emitter *e, IrInst *base, IrInst *index, uint32_t element_bytes)
+{
+    IrInst *bytes = ir_resize(&e->b, index, ir_word_type(e->compiler->program), false);
+    if (element_bytes != 1) {
+        bytes = ir_binary(&e->b, IR_MUL, bytes, ir_const_word(&e->b, element_bytes));
+        bytes->flags |= IR_NO_WRAP;
+    }
+    IrInst *address = ir_ptr_add(&e->b, base, bytes);
+    address->flags |= IR_NO_WRAP;
+    return address;
+}
+
+static Place element_at(Emitter *e, Type *array_type, IrInst *array, IrInst *index)
+{
+    Type *element = array_type->element;
+    Place place = place_at(emit_index(e, array, index, type_layout(element)->memory.size_bytes),
+                           array_data_offset(e->compiler, array_type));
+    place.alias = element_alias(e->compiler, element);
+    return place;
+}
+
+Place place_of_element(Emitter *e, Type *element, Value array, Value index)
+{
+    IrInst *object = checked_array(e, array), *position = as_index(e, index);
+    IrInst *length = ir_emit1(&e->b, IR_LENGTH, IR_I32, object);
+    ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, position, ir_resize(&e->b, length, position->type, false));
+    return element_at(e, type_vector_of(element), object, position);
+}
+
+void emit_store_check(Emitter *e, Value array, Value value)
+{
+    if (array.kind != VALUE_REF || value.kind != VALUE_REF || value.inst->op == IR_CONST)
+        return;
+    bool fits_static_type = array.type && type_is_array(array.type) && value.type &&
+                            type_can_cast(value.type, array.type->element);
+    if (fits_static_type && (type_is_exact(array.type) || array.inst->op == IR_NEW_ARRAY))
+        return;
+    ir_emit2(&e->b, IR_STORE_CHECK, IR_VOID, array.inst, value.inst)->class =
+        fits_static_type ? type_class(e->compiler, array.type) : NULL;
+}
+
+void emit_exact_array_check(Emitter *e, Type *array_type, Value array)
+{
+    if (!type_is_reference(array_type->element) || array.kind != VALUE_REF ||
+        (array.type == array_type && type_is_exact(array_type)))
+        return;
+    IrInst *expected = value_type_descriptor(e, array_type).inst;
+    ir_fault_if(&e->b, ir_cmp(&e->b, IR_NE, emit_type_of(e, array.inst), expected), IR_FAULT_ARRAY_MISMATCH);
+}
+
+/* Word `position` of the lengths and lower bounds. */
+static Place bounds_word(Emitter *e, IrInst *array, uint32_t position)
+{
+    return place_at(array, KILN_ARRAY_DATA_OFFSET(e->types->pointer_bytes, 0) + 4 * position);
+}
+
+/* The bounds are written only by a constructor that is never inlined, so no store can alias them. */
+static IrInst *load_bound(Emitter *e, IrInst *array, uint32_t position)
+{
+    Compiler *compiler = e->compiler;
+    if (!compiler->bounds_alias)
+        compiler->bounds_alias = ir_alias_new(compiler->program, "array bounds", false);
+    return ir_load(&e->b, IR_I32, array, bounds_word(e, array, position).offset, compiler->bounds_alias);
+}
+
+static Place rectangular_element(Emitter *e, Type *type, Value array, const Value *indexes)
+{
+    IrType word = ir_word_type(e->compiler->program);
+    IrInst *object = checked_array(e, array), *flat = NULL;
+    for (uint32_t i = 0; i < type->number; i++) {
+        IrInst *length = load_bound(e, object, i);
+        length->flags |= IR_NOT_NEGATIVE;
+        IrInst *index = value_to_scalar(e, indexes[i], type_primitive(e->types, ELEMENT_I4));
+        index = ir_binary(&e->b, IR_SUB, index, load_bound(e, object, type->number + i));
+        ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, index, length);
+        index = ir_resize(&e->b, index, word, false);
+        if (flat) {
+            flat = ir_binary(&e->b, IR_MUL, flat, ir_resize(&e->b, length, word, false));
+            flat->flags |= IR_NO_WRAP;
+            index = ir_binary(&e->b, IR_ADD, flat, index);
+            index->flags |= IR_NO_WRAP;
+        }
+        flat = index;
+    }
+    return element_at(e, type, object, flat);
+}
+
+static Value access_element(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly)
+{
+    Type *element = type->element;
+    Place place = type->kind == ELEMENT_SZARRAY ? place_of_element(e, element, args[0], args[1])
+                                                : rectangular_element(e, type, args[0], args + 1);
+    if (!strcmp(name, "Get"))
+        return emit_load(e, element, place);
+    if (!strcmp(name, "Address")) {
+        if (!is_readonly)
+            emit_exact_array_check(e, type, args[0]);
+        return place_address(e, place);
+    }
+    Value value = args[MAX(type->number, 1) + 1];
+    emit_store_check(e, args[0], value);
+    emit_store(e, element, place, value);
+    return value_void();
+}
+
+bool array_has_method(const Type *type, const MemberRef *ref)
+{
+    uint32_t rank = MAX(type->number, 1), count = ref->method_sig->param_count;
+    if (!strcmp(ref->name, ".ctor"))
+        return count == rank || (type->kind == ELEMENT_ARRAY && count == 2 * rank);
+    if (!strcmp(ref->name, "Set"))
+        return count == rank + 1;
+    return count == rank && (!strcmp(ref->name, "Get") || !strcmp(ref->name, "Address"));
+}
+
+Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly)
+{
+    if (type->number != 1)
+        return access_element(e, type, name, args, is_readonly);
+    /* An array of one dimension whose lower bound is 0 is really a vector. */
+    Type *result = !strcmp(name, "Get") ? type->element : !strcmp(name, "Set") ? NULL : type_byref_to(type->element);
+    IrInst *rank = ir_load(&e->b, IR_I8, emit_type_of(e, checked_array(e, args[0])), offsetof(KilnType, rank), NULL);
+    Choice choice = emit_if(e, emit_is_null(e, rank), result);
+    emit_else(e, &choice, access_element(e, type_vector_of(type->element), name, args, is_readonly));
+    return emit_end_if(e, &choice, access_element(e, type, name, args, is_readonly));
+}
+
+/* Takes a lower bound and a length for each dimension. */
+static void build_constructor(Emitter *e, const Recipe *recipe)
+{
+    Type *type = recipe->type;
+    uint32_t rank = type->number;
+    IrInst *total = ir_const(&e->b, IR_I64, 1), *too_many = ir_const(&e->b, IR_I64, INT32_MAX);
+    for (uint32_t i = 0; i < rank; i++) {
+        IrInst *length = ir_param(&e->b, 2 * i + 1);
+        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, IR_I32, 0)), IR_FAULT_OVERFLOW);
+        total = ir_binary(&e->b, IR_MUL, total, ir_resize(&e->b, length, IR_I64, false));
+        total = ir_emit3(&e->b, IR_SELECT, IR_I64, ir_cmp(&e->b, IR_GT, total, too_many), too_many, total);
+    }
+    if (rank == 1) {
+        Choice choice = emit_if(e, emit_is_null(e, ir_param(&e->b, 0)), NULL);
+        ir_return(&e->b, allocate_array(e, type_vector_of(type->element), total).inst);
+        e->b.block = choice.otherwise;
+    }
+    IrInst *array = allocate_array(e, type, total).inst;
+    for (uint32_t i = 0; i < rank; i++) {
+        ir_store(&e->b, array, bounds_word(e, array, i).offset, ir_param(&e->b, 2 * i + 1), NULL);
+        ir_store(&e->b, array, bounds_word(e, array, rank + i).offset, ir_param(&e->b, 2 * i), NULL);
+    }
+    ir_return(&e->b, array);
+}
+
+static IrFunc *array_constructor(Compiler *compiler, Type *type)
+{
+    TypeSymbols *symbols = type_symbols(type);
+    if (symbols->array_constructor)
+        return symbols->array_constructor;
+    uint32_t count = 2 * type->number;
+    Type **params = ARENA_ARRAY(compiler->arena, Type *, count);
+    for (uint32_t i = 0; i < count; i++)
+        params[i] = type_primitive(compiler->types, ELEMENT_I4);
+    IrFunc *func = generated_func(compiler, arena_printf(compiler->arena, "%s::.ctor", type_name(type)),
+                                  signature_lower(compiler, &(Signature){type, {params, count}, false}),
+                                  (Recipe){build_constructor, .type = type});
+    func->inlining = IR_INLINE_NEVER;
+    return symbols->array_constructor = func;
+}
+
+Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count)
+{
+    if (type->kind == ELEMENT_SZARRAY)
+        return emit_new_vector(e, type->element, args[0]);
+    Type *int32 = type_primitive(e->types, ELEMENT_I4);
+    bool has_bounds = count > type->number;
+    IrInst **bounds = ARENA_ARRAY(e->compiler->arena, IrInst *, 2 * type->number);
+    for (uint32_t i = 0; i < 2 * type->number; i++)
+        bounds[i] = has_bounds ? value_to_scalar(e, args[i], int32)
+                    : i % 2    ? value_to_scalar(e, args[i / 2], int32)
+                               : ir_const(&e->b, IR_I32, 0);
+    IrInst *array = ir_call(&e->b, array_constructor(e->compiler, type), bounds);
+    array->flags |= IR_NOT_NULL;
+    return value_from_scalar(e, type, array);
+}

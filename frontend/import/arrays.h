@@ -1,0 +1,14 @@
+/* The parts of arrays that only IL instructions need. */
+#pragma once
+
+#include "frontend/import/emit.h"
+
+/* Array covariance: before storing `value`, and before taking an element's address. */
+void emit_store_check(Emitter *e, Value array, Value value);
+void emit_exact_array_check(Emitter *e, Type *array_type, Value array);
+
+/* Whether the reference is to .ctor, Get, Set or Address with the right number of parameters. */
+bool array_has_method(const Type *type, const MemberRef *ref);
+Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count);
+/* Get, Set or Address. */
+Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly);

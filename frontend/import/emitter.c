@@ -1,0 +1,148 @@
+/* Errors, throws and simple control flow. */
+#include "frontend/import/emit.h"
+
+Emitter emitter_begin(Compiler *compiler, IrFunc *func)
+{
+    const Recipe *recipe = func->symbol.origin;
+    return (Emitter){
+        .b = {.func = func, .block = ir_block_new(func, NULL), .location = func->location},
+        .compiler = compiler,
+        .types = compiler->types,
+        .method = recipe->build ? NULL : recipe->method,
+        .loc = recipe->method ? recipe->method->def->loc : (SourceLoc){0},
+    };
+}
+
+SourceLoc emit_source_loc(const Emitter *e)
+{
+    SourceLoc loc = e->loc;
+    if (!loc.line && e->describe_place)
+        loc.member = e->describe_place(e);
+    else if (!loc.line && e->method)
+        loc.member = method_name(e->method);
+    return loc;
+}
+
+void emit_invalid(Emitter *e, const char *format, ...)
+{
+    if (!e->invalid && !e->has_problem) {
+        va_list args;
+        va_start(args, format);
+        diag_error(e->compiler->diags, emit_source_loc(e), "%s", arena_vprintf(e->compiler->arena, format, args));
+        va_end(args);
+    }
+    e->invalid = true;
+}
+
+void emit_tolerated(Emitter *e, const char *format, ...)
+{
+    /* Only the author of IL text can act on it. */
+    if (e->invalid || e->has_problem || !e->loc.line || e->b.func->in_library)
+        return;
+    va_list args;
+    va_start(args, format);
+    diag_warning(e->compiler->diags, emit_source_loc(e), "%s: ECMA-335 forbids this, though .NET runs it",
+                 arena_vprintf(e->compiler->arena, format, args));
+    va_end(args);
+}
+
+void emit_problem(Emitter *e, const Problem *problem)
+{
+    Problem *placed = arena_copy(e->compiler->arena, problem, sizeof *problem);
+    if (!placed->loc.file)
+        placed->loc = emit_source_loc(e);
+    IrInst *mark = ir_emit0(&e->b, IR_UNSUPPORTED, IR_VOID);
+    mark->text = placed->message;
+    mark->origin = placed;
+    e->has_problem = true;
+}
+
+void emit_unsupported(Emitter *e, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    Problem problem = {.message = arena_vprintf(e->compiler->arena, format, args)};
+    va_end(args);
+    emit_problem(e, &problem);
+}
+
+bool emit_require_type(Emitter *e, Type *type)
+{
+    const Problem *problem = type_problem(type);
+    if (problem)
+        emit_problem(e, problem);
+    return !problem;
+}
+
+IrBlock *emit_new_block(Emitter *e)
+{
+    return ir_block_new(e->b.func, e->b.block->handler);
+}
+
+void emit_throw_if(Emitter *e, IrInst *condition, Helper helper, Value *args)
+{
+    IrBlock *fail = emit_new_block(e), *pass = emit_new_block(e);
+    ir_branch(&e->b, condition, fail, pass)->flags |= IR_UNLIKELY;
+    e->b.block = fail;
+    emit_helper(e, helper, args);
+    ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);
+    e->b.block = pass;
+}
+
+void emit_throw(Emitter *e, Helper helper, const char *message)
+{
+    Value text = value_string(e, message);
+    emit_throw_if(e, ir_const(&e->b, IR_BOOL, 1), helper, &text);
+}
+
+static bool is_never_null(const IrInst *address)
+{
+    return address->op == IR_SLOT || address->op == IR_ADDRESS || address->op == IR_NEW || address->op == IR_NEW_ARRAY;
+}
+
+void emit_null_check(Emitter *e, IrInst *address)
+{
+    if (!is_never_null(address))
+        ir_emit1(&e->b, IR_NULL_CHECK, IR_VOID, address);
+}
+
+IrInst *emit_is_null(Emitter *e, IrInst *value)
+{
+    if (value->op == IR_CONST || is_never_null(value))
+        return ir_const(&e->b, IR_BOOL, value->op == IR_CONST && !value->imm);
+    return ir_cmp(&e->b, IR_EQ, value, ir_const(&e->b, value->type, 0));
+}
+
+Choice emit_if(Emitter *e, IrInst *condition, Type *type)
+{
+    Choice choice = {.type = type && type->kind != ELEMENT_VOID ? type : NULL};
+    if (choice.type)
+        choice.result = place_temporary(e, type);
+    IrBlock *then = emit_new_block(e);
+    choice.otherwise = emit_new_block(e);
+    choice.end = choice.otherwise;
+    ir_branch(&e->b, condition, then, choice.otherwise);
+    e->b.block = then;
+    return choice;
+}
+
+static void end_arm(Emitter *e, const Choice *choice, Value value)
+{
+    if (choice->type)
+        emit_store(e, choice->type, choice->result, value);
+    ir_jump(&e->b, choice->end);
+}
+
+void emit_else(Emitter *e, Choice *choice, Value if_true)
+{
+    choice->end = emit_new_block(e);
+    end_arm(e, choice, if_true);
+    e->b.block = choice->otherwise;
+}
+
+Value emit_end_if(Emitter *e, Choice *choice, Value last)
+{
+    end_arm(e, choice, last);
+    e->b.block = choice->end;
+    return choice->type ? emit_load(e, choice->type, choice->result) : value_void();
+}

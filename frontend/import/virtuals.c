@@ -1,0 +1,116 @@
+/* Virtual calls, and the functions that they reach. */
+#include "frontend/import/calls.h"
+
+/* The narrowest type that the receiver is known to have. Selectors are per receiver type, so that
+ * ToString on a Shape does not keep the ToString of every class. */
+static Type *receiver_type(const Method *method, Value receiver)
+{
+    Type *type = receiver.type;
+    return type && !type_is_interface(type) && !type->problem && type_can_cast(type, method->owner) ? type : method->owner;
+}
+
+Method *devirtualize(Emitter *e, Method *method, Value *receiver)
+{
+    if (type_is_value(method->owner) && receiver->kind != VALUE_REF)
+        return method;
+    if (receiver->kind != VALUE_REF) {
+        emit_invalid(e, "callvirt needs an object, but the stack holds %s", value_describe(*receiver));
+        return method;
+    }
+    emit_null_check(e, receiver->inst);
+    Type *type = receiver_type(method, *receiver);
+    Method *target = NULL;
+    DispatchFailure failure;
+    if (!(method->def->flags & METHOD_VIRTUAL) || ((method->def->flags & METHOD_FINAL) && !type_is_interface(method->owner)) ||
+        type_is_delegate(method->owner))
+        target = method;
+    else if (type_is_exact(type) || (receiver->inst->op == IR_NEW && receiver->inst->class->origin == type))
+        target = method_dispatch(type, method, &failure);
+    if (target && type_is_value(target->owner))
+        *receiver = place_address(e, place_in_box(e, receiver->inst));
+    return target;
+}
+
+Callee callee_virtual(Emitter *e, Method *method, Value *args)
+{
+    return (Callee){.signature = method_signature(method),
+                    .selector = method_selector(e->compiler, method, receiver_type(method, args[0]))};
+}
+
+Value emit_virtual_call(Emitter *e, Method *method, Value *args)
+{
+    Method *target = devirtualize(e, method, &args[0]);
+    return target ? emit_call(e, target, args) : emit_callee(e, callee_virtual(e, method, args), args);
+}
+
+Value value_virtual_function(Emitter *e, Method *method, Value receiver)
+{
+    IrInst *object = value_to_scalar(e, receiver, type_primitive(e->types, ELEMENT_OBJECT));
+    emit_null_check(e, object);
+    if (!(method->def->flags & METHOD_VIRTUAL) || type_is_value(method->owner))
+        return value_function(e, method);
+    IrInst *target = ir_emit1(&e->b, IR_VIRTUAL_TARGET, IR_PTR, object);
+    target->selector = method_selector(e->compiler, method, receiver_type(method, receiver));
+    Value value = value_of(e, target);
+    value.method = method;
+    value.is_virtual = true;
+    return value;
+}
+
+static Signature boxed_signature(Compiler *compiler, Method *method)
+{
+    Signature signature = *method_signature(method);
+    Type **params = (Type **)arena_copy(compiler->arena, (const void *)signature.params.items, signature.params.count * sizeof(Type *));
+    params[0] = type_primitive(compiler->types, ELEMENT_OBJECT);
+    signature.params.items = params;
+    return signature;
+}
+
+static void build_unboxing_entry(Emitter *e, const Recipe *recipe)
+{
+    Signature signature = boxed_signature(e->compiler, recipe->method);
+    Value *args = emit_parameters(e, &signature);
+    args[0] = place_address(e, place_in_box(e, args[0].inst));
+    emit_return(e, signature.result, emit_call(e, recipe->method, args));
+}
+
+IrFunc *unboxing_entry(Compiler *compiler, Method *method)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    if (!symbols->unboxing_entry) {
+        Signature signature = boxed_signature(compiler, method);
+        symbols->unboxing_entry = generated_func(compiler, arena_printf(compiler->arena, "%s (unboxing)", method_name(method)),
+                                                 signature_lower(compiler, &signature), (Recipe){build_unboxing_entry, .method = method});
+    }
+    return symbols->unboxing_entry;
+}
+
+void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure)
+{
+    bool is_ambiguous = failure == DISPATCH_AMBIGUOUS;
+    emit_throw(e, is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION : HELPER_THROW_ENTRY_POINT_NOT_FOUND,
+               arena_printf(e->compiler->arena, "Could not call method '%s' with type '%s' because %s.", method_name(method),
+                            type_name(type), is_ambiguous ? "there are multiple incompatible interface methods overriding this method"
+                                                          : "it has no implementation"));
+}
+
+static void build_failure(Emitter *e, const Recipe *recipe)
+{
+    DispatchFailure failure;
+    method_dispatch(recipe->type, recipe->method, &failure);
+    emit_dispatch_failure(e, recipe->method, recipe->type, failure);
+    ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);
+}
+
+IrFunc *dispatch_target(Compiler *compiler, const Dispatch *dispatch, Type *type)
+{
+    if (!dispatch->method)
+        return dispatch->target_for(compiler, type);
+    DispatchFailure failure;
+    Method *target = method_dispatch(type, dispatch->method, &failure);
+    if (target)
+        return type_is_value(target->owner) ? unboxing_entry(compiler, target) : method_func(compiler, target);
+    return generated_func(compiler, arena_printf(compiler->arena, "%s (missing)", method_name(dispatch->method)),
+                          method_ir_signature(compiler, dispatch->method),
+                          (Recipe){build_failure, .method = dispatch->method, .type = type});
+}

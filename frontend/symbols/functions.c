@@ -1,0 +1,182 @@
+/* Functions, selectors and the lowering of signatures. */
+#include "frontend/model/attribute.h"
+#include "frontend/symbols/symbols.h"
+
+#include <string.h>
+
+bool type_is_small_struct(Type *type)
+{
+    uint32_t leaves = type_layout(type)->leaf_count;
+    return leaves && leaves <= MAX_SMALL_LEAVES;
+}
+
+/* The order is: the parameters, a vararg method's list, the address for a struct result. */
+const IrSignature *signature_lower(Compiler *compiler, const Signature *signature)
+{
+    VEC(IrParam) params = {0};
+    for (uint32_t i = 0; i < signature->params.count; i++) {
+        Type *type = signature->params.items[i];
+        const Layout *layout = type_layout(type);
+        if (!type_is_small_struct(type))
+            VEC_PUSH(compiler->arena, params, (IrParam){.type = IR_BYREF});
+        else
+            for (uint32_t leaf = 0; leaf < layout->leaf_count; leaf++)
+                VEC_PUSH(compiler->arena, params, (IrParam){.type = layout->leaves[leaf].type});
+    }
+    if (signature->is_vararg)
+        VEC_PUSH(compiler->arena, params, (IrParam){.type = IR_PTR});
+
+    IrSignature *lowered = ARENA_NEW(compiler->arena, IrSignature);
+    if (signature->result->kind != ELEMENT_VOID) {
+        const Layout *layout = type_layout(signature->result);
+        if (layout->leaf_count == 1)
+            lowered->result = layout->leaves[0].type;
+        else
+            VEC_PUSH(compiler->arena, params, (IrParam){.type = IR_PTR, .is_result = true});
+    }
+    lowered->params = params.items;
+    lowered->param_count = params.count;
+    return lowered;
+}
+
+bool method_is_export(Compiler *compiler, const Method *method, const char **name)
+{
+    const Attribute *attribute = attribute_find(&method->def->attributes, "Kiln.Runtime.ExportAttribute");
+    AttributeArguments arguments = {0};
+    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments))
+        return false;
+    *name = arguments.fixed.count ? arguments.fixed.items[0].string : NULL;
+    return true;
+}
+
+const IrSignature *method_ir_signature(Compiler *compiler, Method *method)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    if (symbols->signature)
+        return symbols->signature;
+    IrSignature *signature = (IrSignature *)signature_lower(compiler, method_signature(method));
+    const char *name;
+    if (method_is_export(compiler, method, &name))
+        signature->convention = IR_CALL_EXPORT;
+    return symbols->signature = signature;
+}
+
+IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *signature, Recipe recipe)
+{
+    IrFunc *func = ir_func_new(compiler->program, symbol_name(compiler, name), signature);
+    func->symbol.origin = arena_copy(compiler->arena, &recipe, sizeof recipe);
+    func->display_name = name;
+    func->display_params = "()";
+    func->assembly = compiler->types->kiln->assembly;
+    func->in_library = func->hidden_in_trace = true;
+    IrLocation location = {.func = func};
+    func->location = arena_copy(compiler->arena, &location, sizeof location);
+    return func;
+}
+
+/* As Type.Name gives it. */
+static void append_short_name(GString *out, Type *type)
+{
+    if (type->element) {
+        append_short_name(out, type->element);
+        g_string_append(out, type_name(type) + strlen(type_name(type->element)));
+        return;
+    }
+    const char *name = type->def ? type->def->name : type_name(type);
+    const char *dot = type->def ? strrchr(name, '.') : NULL;
+    g_string_append(out, dot ? dot + 1 : name);
+}
+
+static const char *format_params(Compiler *compiler, Method *method)
+{
+    TypeList params = method_signature(method)->params;
+    uint32_t count = method->def->sig->param_count;
+    g_autoptr(GString) out = g_string_new("(");
+    for (uint32_t i = 0; i < count; i++) {
+        const char *name = method->def->params[i + 1].name;
+        g_string_append(out, i ? ", " : "");
+        append_short_name(out, params.items[params.count - count + i]);
+        g_string_append_printf(out, "%s%s", name ? " " : "", name ? name : "");
+    }
+    return arena_printf(compiler->arena, "%s)", out->str);
+}
+
+static bool is_hidden_in_trace(const Compiler *compiler, const MethodDef *def)
+{
+    static const char HIDDEN[] = "System.Diagnostics.StackTraceHiddenAttribute";
+    return attribute_find(&def->attributes, HIDDEN) || attribute_find(&def->owner->attributes, HIDDEN) ||
+           (def->owner->module == compiler->types->kiln && g_str_has_prefix(def->owner->name, "Kiln.Runtime."));
+}
+
+IrFunc *method_func(Compiler *compiler, Method *method)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    if (symbols->func)
+        return symbols->func;
+    const MethodDef *def = method->def;
+    IrFunc *func = symbols->func = generated_func(compiler, method_name(method),
+                                                  method_ir_signature(compiler, method), (Recipe){.method = method});
+    func->display_params = format_params(compiler, method);
+    func->assembly = def->owner->module->assembly;
+    func->in_library = module_role(def->owner->module) == MODULE_LIBRARY;
+    func->hidden_in_trace = is_hidden_in_trace(compiler, def);
+    func->inlining = def->impl_flags & IMPL_NO_INLINING           ? IR_INLINE_NEVER
+                     : def->impl_flags & IMPL_AGGRESSIVE_INLINING ? IR_INLINE_EAGERLY
+                                                                  : IR_INLINE_DEFAULT;
+    const char *name;
+    if (method_is_export(compiler, method, &name) && name) {
+        func->symbol.name = name;
+        func->symbol.exported = true;
+    }
+    return func;
+}
+
+IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *signature)
+{
+    IrFunc *func = g_hash_table_lookup(compiler->imports, name);
+    if (func)
+        return func;
+    func = ir_func_new(compiler->program, name, signature);
+    func->display_name = name;
+    func->symbol.imported = true;
+    g_hash_table_insert(compiler->imports, (void *)name, func);
+    return func;
+}
+
+IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    VEC_FOR_EACH(selector, symbols->selectors) {
+        if (((const Dispatch *)selector->origin)->receiver == receiver)
+            return selector;
+    }
+    const char *name = method_name(method);
+    if (receiver != method->owner)
+        name = arena_printf(compiler->arena, "%s on %s", name, type_name(receiver));
+    IrSelector *selector = ir_selector_new(compiler->program, name, method_ir_signature(compiler, method));
+    Dispatch dispatch = {.method = method, .receiver = receiver};
+    selector->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+    VEC_PUSH(compiler->arena, symbols->selectors, selector);
+    return selector;
+}
+
+Method *helper_method(Compiler *compiler, Helper helper)
+{
+    static const char *const NAMES[] = {
+#define HELPER(id, name) name,
+#include "frontend/helpers.def"
+#undef HELPER
+    };
+    if (!compiler->helpers[helper]) {
+        Method *method = type_find_method(library_type(compiler->types, "Kiln.Runtime.Helpers"), NAMES[helper], -1);
+        if (!method)
+            g_error("kiln's library lacks the helper %s", NAMES[helper]);
+        compiler->helpers[helper] = method;
+        if (g_str_has_prefix(NAMES[helper], "Throw")) {
+            IrFunc *func = method_func(compiler, method);
+            func->never_returns = true;
+            func->inlining = IR_INLINE_NEVER;
+        }
+    }
+    return compiler->helpers[helper];
+}

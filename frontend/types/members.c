@@ -1,0 +1,371 @@
+/* Methods and fields of instantiated types, and the references that name them. */
+#include "frontend/types/state.h"
+#include "frontend/types/suggest.h"
+
+#include <string.h>
+
+guint method_hash(gconstpointer key)
+{
+    const Method *method = key;
+    return (g_direct_hash(method->def) * 31 + method->owner->id) * 31 + type_list_hash(method->args);
+}
+
+gboolean method_equal(gconstpointer first, gconstpointer second)
+{
+    const Method *a = first, *b = second;
+    return a->def == b->def && a->owner == b->owner && type_lists_equal(a->args, b->args);
+}
+
+Method *method_instance(Type *owner, MethodDef *def, TypeList args)
+{
+    TypeSystem *system = owner->system;
+    Method key = {.def = def, .owner = owner, .args = args};
+    Method *method = g_hash_table_lookup(system->methods, &key);
+    if (method)
+        return method;
+    key.args.items = (Type **)arena_copy(system->arena, (const void *)args.items, args.count * sizeof(Type *));
+    method = arena_copy(system->arena, &key, sizeof key);
+    g_hash_table_add(system->methods, method);
+    return method;
+}
+
+Field *field_instance(Type *owner, FieldDef *def)
+{
+    Arena *arena = owner->system->arena;
+    if (!owner->fields)
+        owner->fields = ARENA_ARRAY(arena, Field *, owner->def->fields.count);
+    Field **field = &owner->fields[def->index];
+    if (!*field) {
+        *field = ARENA_NEW(arena, Field);
+        **field = (Field){.def = def, .owner = owner,
+                          .type = type_resolve(owner->system, def->type, type_generics(owner))};
+    }
+    return *field;
+}
+
+/* The tables and chains hold an index plus one, so that 0 ends a chain. */
+static void push_on_chain(GHashTable *first, uint32_t *next, const char *name, uint32_t index)
+{
+    next[index] = GPOINTER_TO_UINT(g_hash_table_lookup(first, name));
+    g_hash_table_insert(first, (void *)name, GUINT_TO_POINTER(index + 1));
+}
+
+static TypeDefState *indexed_state(TypeSystem *system, TypeDef *def)
+{
+    TypeDefState *state = type_def_state(system, def);
+    if (state->first_method)
+        return state;
+    state->first_method = g_hash_table_new(NULL, NULL);
+    state->first_field = g_hash_table_new(NULL, NULL);
+    state->next_method = ARENA_ARRAY(system->arena, uint32_t, def->methods.count);
+    state->next_field = ARENA_ARRAY(system->arena, uint32_t, def->fields.count);
+    for (uint32_t i = def->methods.count; i-- > 0;)
+        push_on_chain(state->first_method, state->next_method, def->methods.items[i]->name, i);
+    for (uint32_t i = def->fields.count; i-- > 0;)
+        push_on_chain(state->first_field, state->next_field, def->fields.items[i]->name, i);
+    return state;
+}
+
+MethodDef *type_def_next_method(TypeSystem *system, TypeDef *def, const char *name,
+                                const MethodDef *previous)
+{
+    TypeDefState *state = indexed_state(system, def);
+    uint32_t link = previous ? state->next_method[previous->index]
+                             : GPOINTER_TO_UINT(g_hash_table_lookup(state->first_method, name));
+    return link ? def->methods.items[link - 1] : NULL;
+}
+
+static FieldDef *next_field(TypeSystem *system, TypeDef *def, const char *name, const FieldDef *previous)
+{
+    TypeDefState *state = indexed_state(system, def);
+    uint32_t link = previous ? state->next_field[previous->index]
+                             : GPOINTER_TO_UINT(g_hash_table_lookup(state->first_field, name));
+    return link ? def->fields.items[link - 1] : NULL;
+}
+
+Method *type_find_method(Type *type, const char *name, int param_count)
+{
+    name = g_intern_string(name);
+    for (; type; type = type_base(type)) {
+        for (MethodDef *def = NULL; type->def && (def = type_def_next_method(type->system, type->def, name, def));) {
+            if (param_count < 0 || def->sig->param_count == (uint32_t)param_count)
+                return method_instance(type, def, (TypeList){0});
+        }
+    }
+    return NULL;
+}
+
+Field *type_find_field(Type *type, const char *name)
+{
+    name = g_intern_string(name);
+    for (; type; type = type_base(type)) {
+        FieldDef *def = type->def ? next_field(type->system, type->def, name, NULL) : NULL;
+        if (def)
+            return field_instance(type, def);
+    }
+    return NULL;
+}
+
+Generics method_generics(const Method *method)
+{
+    return (Generics){method->owner->args, method->args};
+}
+
+bool method_is_static(const Method *method)
+{
+    return !method->def->sig->has_this;
+}
+
+bool method_is(const Method *method, const char *owner, const char *name)
+{
+    return !strcmp(method->def->name, name) && type_is(method->owner, owner);
+}
+
+Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics generics, Type *this_type)
+{
+    uint32_t count = 0;
+    Type **params = ARENA_ARRAY(system->arena, Type *, sig->param_count + 1);
+    if (sig->has_this && !sig->explicit_this)
+        params[count++] = this_type;
+    for (uint32_t i = 0; i < sig->param_count; i++)
+        params[count++] = type_resolve(system, sig->params[i], generics);
+    return (Signature){type_resolve(system, sig->result, generics), {params, count}, sig->kind == CALL_VARARG};
+}
+
+const Signature *method_signature(Method *method)
+{
+    if (!method->signature) {
+        Type *owner = method->owner;
+        Signature signature = signature_resolve(owner->system, method->def->sig, method_generics(method),
+                                                type_is_value(owner) ? type_byref_to(owner) : owner);
+        method->signature = arena_copy(owner->system->arena, &signature, sizeof signature);
+    }
+    return method->signature;
+}
+
+const char *method_name(Method *method)
+{
+    if (method->name)
+        return method->name;
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_printf(out, "%s::%s", type_name(method->owner), method->def->name);
+    for (uint32_t i = 0; i < method->args.count; i++)
+        g_string_append_printf(out, "%c%s", i ? ',' : '[', type_name(method->args.items[i]));
+    if (method->args.count)
+        g_string_append_c(out, ']');
+    return method->name = arena_copy(method->owner->system->arena, out->str, out->len + 1);
+}
+
+static bool same_parameters(TypeSystem *system, const MethodSig *first, Generics first_generics,
+                            const MethodSig *second, Generics second_generics)
+{
+    if (first->fixed_count != second->fixed_count || first->generic_count != second->generic_count ||
+        (first->kind == CALL_VARARG) != (second->kind == CALL_VARARG))
+        return false;
+    for (uint32_t i = 0; i < first->fixed_count; i++) {
+        if (type_resolve(system, first->params[i], first_generics) !=
+            type_resolve(system, second->params[i], second_generics))
+            return false;
+    }
+    return true;
+}
+
+bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics first_generics,
+                       const MethodSig *second, Generics second_generics)
+{
+    return same_parameters(system, first, first_generics, second, second_generics) &&
+           type_resolve(system, first->result, first_generics) ==
+               type_resolve(system, second->result, second_generics);
+}
+
+/* For two signatures of one type: whether they also have the same modifiers. */
+static bool same_modifiers(const TypeSig *first, const TypeSig *second)
+{
+    for (; first && second; first = first->inner, second = second->inner) {
+        bool first_is_modifier = first->kind == ELEMENT_CMOD_REQD || first->kind == ELEMENT_CMOD_OPT;
+        bool second_is_modifier = second->kind == ELEMENT_CMOD_REQD || second->kind == ELEMENT_CMOD_OPT;
+        if ((first_is_modifier || second_is_modifier) &&
+            (first->kind != second->kind || first->name->name != second->name->name))
+            return false;
+    }
+    return true;
+}
+
+static bool same_method_modifiers(const MethodSig *first, const MethodSig *second)
+{
+    for (uint32_t i = 0; i < first->fixed_count; i++) {
+        if (!same_modifiers(first->params[i], second->params[i]))
+            return false;
+    }
+    return same_modifiers(first->result, second->result);
+}
+
+static TypeList resolve_type_args(TypeSystem *system, const MemberRef *ref, Generics generics)
+{
+    if (!ref->type_arg_count)
+        return (TypeList){0};
+    Type **args = ARENA_ARRAY(system->arena, Type *, ref->type_arg_count);
+    for (uint32_t i = 0; i < ref->type_arg_count; i++)
+        args[i] = type_resolve(system, ref->type_args[i], generics);
+    return (TypeList){args, ref->type_arg_count};
+}
+
+/* A reference spells the signature with the named type's own parameters, so the two are compared
+ * as they are before instantiation. `open` is the candidate's type in those terms. */
+static bool reference_matches(const MemberRef *ref, const MethodDef *def, Type *open, Type *closed)
+{
+    TypeSystem *system = open->system;
+    if (ref->from_listing) {
+        Generics generics = {closed->args, resolve_type_args(system, ref, (Generics){0})};
+        return same_parameters(system, ref->method_sig, generics, def->sig, generics);
+    }
+    return ref->method_sig->has_this == def->sig->has_this &&
+           method_sigs_match(system, ref->method_sig, (Generics){0}, def->sig, type_generics(open));
+}
+
+static Type *open_type(Type *type)
+{
+    return type->def ? type_instance(type->system, type->def, (TypeList){0}) : type;
+}
+
+static MethodDef *find_method(const MemberRef *ref, Type *owner)
+{
+    bool is_constructor = ref->name[0] == '.';
+    for (Type *open = open_type(owner); open && owner; open = type_base(open), owner = type_base(owner)) {
+        MethodDef *found = NULL;
+        for (MethodDef *def = NULL; open->def && (def = type_def_next_method(open->system, open->def, ref->name, def));) {
+            if (reference_matches(ref, def, open, owner) &&
+                (!found || same_method_modifiers(ref->method_sig, def->sig)))
+                found = def;
+        }
+        if (found || is_constructor)
+            return found;
+    }
+    return NULL;
+}
+
+static Problem *missing_member(Type *owner, const char *kind, const char *spelling)
+{
+    const TypeDef *def = owner->def;
+    bool is_global = def && def == def->module->types.items[0];
+    Problem *problem = problem_new(owner->system, (SourceLoc){0}, "%s has no %s %s",
+                                   is_global ? "the program" : type_name(open_type(owner)), kind, spelling);
+    problem->library_lacks = !def || module_role(def->module) == MODULE_LIBRARY;
+    return problem;
+}
+
+static const Problem *missing_method(const MemberRef *ref, Type *owner)
+{
+    enum { MAX_OVERLOADS_SHOWN = 4 };
+    Arena *arena = owner->system->arena;
+    Problem *problem = missing_member(owner, "method", method_sig_format(arena, ref->name, ref->method_sig));
+    g_autoptr(GString) overloads = g_string_new(NULL);
+    uint32_t overload_count = 0;
+    Suggestion suggestion = {.wanted = ref->name};
+    for (Type *type = owner; type && type->def && !overload_count; type = type_base(type)) {
+        VEC_FOR_EACH(def, type->def->methods) {
+            suggestion_consider(&suggestion, def->name);
+            if (def->name == ref->name && overload_count++ < MAX_OVERLOADS_SHOWN)
+                g_string_append_printf(overloads, "%s%s", overloads->len ? ", or " : "",
+                                       method_sig_format(arena, def->name, def->sig));
+        }
+    }
+    problem->hint = overload_count ? arena_printf(arena, "did you mean %s?", overloads->str)
+                                   : suggestion_hint(arena, &suggestion);
+    return problem;
+}
+
+static Type *resolve_owner(TypeSystem *system, const MemberRef *ref, Generics generics)
+{
+    if (ref->owner)
+        return type_resolve(system, ref->owner, generics);
+    TypeDef *def = ref->method  ? ref->method->owner
+                   : ref->field ? ref->field->owner
+                                : ref->module->types.items[0];
+    return type_instance(system, def, (TypeList){0});
+}
+
+/* Several inputs make one program, so they share their globals. */
+static Type *find_global_method(TypeSystem *system, MemberRef *ref)
+{
+    VEC_FOR_EACH(input, system->inputs) {
+        Type *globals = type_instance(system, input->types.items[0], (TypeList){0});
+        ref->method = find_method(ref, globals);
+        if (ref->method)
+            return globals;
+    }
+    return resolve_owner(system, ref, (Generics){0});
+}
+
+Method *method_resolve(TypeSystem *system, MemberRef *ref, Generics generics, const Problem **problem)
+{
+    Type *owner = resolve_owner(system, ref, generics);
+    *problem = owner->problem;
+    if (*problem)
+        return NULL;
+    if (!ref->method)
+        ref->method = find_method(ref, owner);
+    if (!ref->method && !ref->owner)
+        owner = find_global_method(system, ref);
+    Type *declaring = ref->method ? type_ancestor(owner, ref->method->owner) : NULL;
+    if (!declaring) {
+        *problem = type_fields_layout(owner)->problem;
+        if (!*problem)
+            *problem = missing_method(ref, owner);
+        return NULL;
+    }
+    TypeList args = resolve_type_args(system, ref, generics);
+    for (uint32_t i = 0; i < args.count && !*problem; i++)
+        *problem = args.items[i]->problem;
+    if (args.count && args.count != ref->method->sig->generic_count)
+        *problem = problem_new(system, (SourceLoc){0}, "%s takes %u type arguments, not %u",
+                               ref->name, ref->method->sig->generic_count, args.count);
+    return *problem ? NULL : method_instance(declaring, ref->method, args);
+}
+
+static FieldDef *find_field(const MemberRef *ref, Type *owner)
+{
+    TypeSystem *system = owner->system;
+    Type *wanted = type_resolve(system, ref->field_sig, (Generics){0});
+    for (Type *open = open_type(owner); open && open->def; open = type_base(open)) {
+        FieldDef *found = NULL;
+        for (FieldDef *def = NULL; (def = next_field(system, open->def, ref->name, def));) {
+            if ((ref->from_listing || type_resolve(system, def->type, type_generics(open)) == wanted) &&
+                (!found || same_modifiers(ref->field_sig, def->type)))
+                found = def;
+        }
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+static const Problem *missing_field(const MemberRef *ref, Type *owner)
+{
+    Arena *arena = owner->system->arena;
+    Problem *problem = missing_member(
+        owner, "field", arena_printf(arena, "%s %s", type_sig_format(arena, ref->field_sig), ref->name));
+    Suggestion suggestion = {.wanted = ref->name};
+    for (uint32_t i = 0; owner->def && i < owner->def->fields.count; i++)
+        suggestion_consider(&suggestion, owner->def->fields.items[i]->name);
+    const Field *namesake = type_find_field(owner, ref->name);
+    problem->hint = namesake ? arena_printf(arena, "did you mean %s %s?",
+                                            type_sig_format(arena, namesake->def->type), ref->name)
+                             : suggestion_hint(arena, &suggestion);
+    return problem;
+}
+
+Field *field_resolve(TypeSystem *system, MemberRef *ref, Generics generics, const Problem **problem)
+{
+    Type *owner = resolve_owner(system, ref, generics);
+    *problem = owner->problem;
+    if (*problem)
+        return NULL;
+    if (!ref->field)
+        ref->field = find_field(ref, owner);
+    Type *declaring = ref->field ? type_ancestor(owner, ref->field->owner) : NULL;
+    if (declaring)
+        return field_instance(declaring, ref->field);
+    *problem = missing_field(ref, owner);
+    return NULL;
+}

@@ -113,6 +113,32 @@ bool emit_tail_call(Emitter *e, Callee callee, const Value *args, Type *result)
     return true;
 }
 
+IrInst *emit_vararg_list(Emitter *e, const Signature *site, uint32_t first, const Value *args)
+{
+    Type *reference = type_primitive(e->types, ELEMENT_TYPEDBYREF);
+    const IrLayout *entry = &type_layout(reference)->memory;
+    uint32_t count = site->params.count - first, word = e->types->pointer_bytes;
+    IrRefField *refs = ARENA_ARRAY(e->compiler->arena, IrRefField, count);
+    for (uint32_t i = 0; i < count; i++)
+        refs[i] = (IrRefField){word + i * entry->size_bytes + entry->refs[0].offset, IR_BYREF};
+    IrSlot *slot = ir_slot_new(e->b.func, NULL, (IrLayout){word + count * entry->size_bytes, word, refs, count});
+    Place list = place_at(ir_slot_address(&e->b, slot), 0);
+    ir_store(&e->b, list.address, 0, ir_const_word(&e->b, count), NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        Type *type = site->params.items[first + i];
+        Value address = place_address(e, place_holding(e, type, args[first + i]));
+        emit_store(e, reference, place_offset(list, word + i * entry->size_bytes), value_typed_reference(e, type, address));
+    }
+    return list.address;
+}
+
+IrInst *emit_own_varargs(Emitter *e)
+{
+    const IrSignature *own = e->b.func->signature;
+    uint32_t last = own->param_count - 1;
+    return ir_param(&e->b, last - own->params[last].is_result);
+}
+
 Value *emit_parameters(Emitter *e, const Signature *signature)
 {
     Value *values = ARENA_ARRAY(e->compiler->arena, Value, signature->params.count);

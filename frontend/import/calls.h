@@ -26,6 +26,11 @@ Value emit_callee(Emitter *e, Callee callee, const Value *args);
  * False, with nothing emitted, if the results differ too much for that. */
 bool emit_tail_call(Emitter *e, Callee callee, const Value *args, Type *result);
 
+/* The list for a vararg callee: a count, then a TypedReference to each argument from `first` on. */
+IrInst *emit_vararg_list(Emitter *e, const Signature *site, uint32_t first, const Value *args);
+/* The list that the current function was given. */
+IrInst *emit_own_varargs(Emitter *e);
+
 /* What a call that `method_dispatch` could not resolve does. */
 void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure);
 /* The function that a selector reaches for objects of the type. */

@@ -116,6 +116,10 @@ Value value_coerce(Emitter *e, Value value, Type *type);
 /* An integer, pointer or byref as a word, and as an address. */
 IrInst *value_to_word(Emitter *e, Value value, bool is_signed);
 IrInst *value_to_address(Emitter *e, Value value);
+/* A PTR: where an object or a byref is now, or the number as an address. */
+IrInst *value_to_native_pointer(Emitter *e, Value value);
+/* As mkrefany. */
+Value value_typed_reference(Emitter *e, Type *type, Value address);
 /* One field of a struct value. */
 Value value_field(Emitter *e, Value value, Field *field);
 /* A struct with these values in its instance fields, in their order, and zeroes in the rest. */
@@ -134,6 +138,9 @@ Value place_address(Emitter *e, Place place);
 Value emit_load(Emitter *e, Type *type, Place place);
 void emit_store(Emitter *e, Type *type, Place place, Value value);
 void emit_clear(Emitter *e, Type *type, Place place);
+
+/* cpblk, or initblk with a byte as `source`. */
+void emit_block_operation(Emitter *e, Value destination, Value source, Value size, bool copies);
 
 /* ---- Fields (fields.c) ---- */
 

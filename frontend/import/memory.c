@@ -167,3 +167,15 @@ void emit_clear(Emitter *e, Type *type, Place place)
     for (uint32_t i = 0; i < layout->leaf_count; i++)
         store_leaf(e, place, layout->leaves[i].offset, ir_const(&e->b, layout->leaves[i].type, 0));
 }
+
+void emit_block_operation(Emitter *e, Value destination, Value source, Value size, bool copies)
+{
+    IrInst *bytes = value_to_word(e, size, false);
+    Choice choice = emit_if(e, ir_cmp(&e->b, IR_NE, bytes, ir_const_word(&e->b, 0)), NULL);
+    IrInst *to = place_through(e, destination).address;
+    if (copies)
+        ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, to, place_through(e, source).address, bytes);
+    else
+        ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, to, value_to_scalar(e, source, type_primitive(e->types, ELEMENT_U1)), bytes);
+    emit_end_if(e, &choice, value_void());
+}

@@ -153,6 +153,12 @@ IrInst *value_to_address(Emitter *e, Value value)
     return ir_emit1(&e->b, IR_BITCAST, IR_PTR, value_to_word(e, value, true));
 }
 
+IrInst *value_to_native_pointer(Emitter *e, Value value)
+{
+    IrInst *address = value_to_address(e, value);
+    return address->type == IR_PTR ? address : managed_to_native(e, address);
+}
+
 typedef enum Fit { FIT_NEVER, FIT_EXACTLY, FIT_ON_DOTNET } Fit;
 
 /* ECMA-335 III.1.6, and what a 64-bit JIT takes because it cannot tell int64 from native int. */
@@ -197,7 +203,7 @@ IrInst *value_to_scalar(Emitter *e, Value value, Type *type)
     if (scalar == IR_BYREF)
         return ir_emit1(&e->b, IR_TO_MANAGED, IR_BYREF, value_to_address(e, value));
     if (scalar == IR_PTR)
-        return inst->type == IR_BYREF ? managed_to_native(e, inst) : value_to_address(e, value);
+        return value_to_native_pointer(e, value);
     /* .NET sign-extends an int32 even for an unsigned native int. */
     return ir_resize(&e->b, ir_is_integer(inst->type) ? inst : value_to_word(e, value, true), scalar, true);
 }
@@ -255,4 +261,10 @@ Value value_struct(Emitter *e, Type *type, const Value *fields, uint32_t count)
         }
     }
     return emit_load(e, type, place);
+}
+
+Value value_typed_reference(Emitter *e, Type *type, Value address)
+{
+    Value fields[] = {address, value_type_descriptor(e, type)};
+    return value_struct(e, type_primitive(e->types, ELEMENT_TYPEDBYREF), fields, 2);
 }

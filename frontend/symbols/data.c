@@ -131,6 +131,7 @@ IrData *string_literal(Compiler *compiler, Utf16 text)
     Type *string = type_primitive(compiler->types, ELEMENT_STRING);
     /* Named after its text, so that the name stays when other literals come and go. */
     data = static_object(compiler, string, text.length, arena_printf(compiler->arena, "string.%x", g_bytes_hash(key)));
+    data->read_only = true;
     if (text_bytes)
         memcpy(data->bytes + object_bias(compiler) + array_data_offset(compiler, string), text.units, text_bytes);
     g_hash_table_insert(compiler->literals, g_steal_pointer(&key), data);
@@ -188,7 +189,8 @@ IrData *static_field_data(Compiler *compiler, Field *field)
     IrLayout layout = type_layout(field->type)->memory;
     if (field->def->data.bytes && !layout.ref_count)
         return symbols->data = initialized_data(compiler, field);
-    return symbols->data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
+    symbols->data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
+    return symbols->data;
 }
 
 uint32_t thread_static_offset(Compiler *compiler, Field *field)

@@ -20,7 +20,7 @@ typedef struct FrontendOptions {
 typedef enum FrontendResult {
     FRONTEND_OK,
     FRONTEND_INVALID,       /* see the program's diagnostics */
-    FRONTEND_NEEDS_LIBRARY, /* likewise, but every error is something that the library lacks */
+    FRONTEND_NEEDS_LIBRARY, /* likewise, and some error is something that the library lacks */
 } FrontendResult;
 
 typedef struct Frontend Frontend;

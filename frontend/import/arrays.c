@@ -22,7 +22,7 @@ static Value allocate_array(Emitter *e, Type *type, IrInst *length)
         ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, length->type, 0)), IR_FAULT_OVERFLOW);
         emit_throw_if(e, ir_cmp(&e->b, IR_GT, length, limit), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     }
-    if (emit_require_type(e, type) && type_layout(type->element)->memory.size_bytes > KILN_TYPE_ELEMENT_BYTES_MASK)
+    if (type->element && emit_require_type(e, type) && type_layout(type->element)->memory.size_bytes > KILN_TYPE_ELEMENT_BYTES_MASK)
         emit_unsupported(e, "an array's elements cannot be as large as %s; the limit is %d bytes, as on .NET",
                          type_name(type->element), KILN_TYPE_ELEMENT_BYTES_MASK);
     IrInst *array = ir_emit1(&e->b, IR_NEW_ARRAY, IR_REF, ir_resize(&e->b, length, IR_I32, false));
@@ -33,6 +33,19 @@ static Value allocate_array(Emitter *e, Type *type, IrInst *length)
 Value emit_new_vector(Emitter *e, Type *element, Value length)
 {
     return allocate_array(e, type_vector_of(element), as_index(e, length));
+}
+
+Value emit_new_string(Emitter *e, Value length)
+{
+    enum { MAX_STRING_LENGTH = 0x3FFFFFDF };
+    IrInst *count = as_index(e, length);
+    emit_throw_if(e, ir_cmp(&e->b, IR_UGT, count, ir_const(&e->b, count->type, MAX_STRING_LENGTH)), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
+    return allocate_array(e, type_primitive(e->types, ELEMENT_STRING), count);
+}
+
+IrInst *emit_is_vector(Emitter *e, IrInst *array)
+{
+    return emit_is_null(e, ir_load(&e->b, IR_I8, emit_type_of(e, array), offsetof(KilnType, rank), NULL));
 }
 
 static IrInst *checked_array(Emitter *e, Value array)
@@ -171,8 +184,7 @@ Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *a
         return access_element(e, type, name, args, is_readonly);
     /* An array of one dimension whose lower bound is 0 is really a vector. */
     Type *result = !strcmp(name, "Get") ? type->element : !strcmp(name, "Set") ? NULL : type_byref_to(type->element);
-    IrInst *rank = ir_load(&e->b, IR_I8, emit_type_of(e, checked_array(e, args[0])), offsetof(KilnType, rank), NULL);
-    Choice choice = emit_if(e, emit_is_null(e, rank), result);
+    Choice choice = emit_if(e, emit_is_vector(e, checked_array(e, args[0])), result);
     emit_else(e, &choice, access_element(e, type_vector_of(type->element), name, args, is_readonly));
     return emit_end_if(e, &choice, access_element(e, type, name, args, is_readonly));
 }

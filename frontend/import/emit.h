@@ -64,6 +64,19 @@ __attribute__((format(printf, 2, 3))) void emit_tolerated(Emitter *e, const char
 /* Leave a mark that is reported, with its call chain, if this code turns out to be live. */
 void emit_problem(Emitter *e, const Problem *problem);
 __attribute__((format(printf, 2, 3))) void emit_unsupported(Emitter *e, const char *format, ...);
+/* Something that the program needs if this code turns out to be live. */
+typedef enum Need {
+    NEED_ERROR, /* a problem must be reported */
+    NEED_ALLOCATED, /* C may allocate the type */
+    NEED_TYPE_OBJECTS,
+    NEED_ENUM_NAMES,
+    NEED_STRUCT_FIELDS,
+    NEED_BOXES, /* any value type may be boxed */
+    NEED_THREADS,
+    NEED_PUNNING, /* an object may be used as one of another class */
+} Need;
+
+void emit_need(Emitter *e, Need need, Type *type);
 /* Emits the type's problem, if it has one, and then returns false. */
 bool emit_require_type(Emitter *e, Type *type);
 SourceLoc emit_source_loc(const Emitter *e);
@@ -174,6 +187,9 @@ IrInst *emit_type_by_id(Emitter *e, IrInst *id);
 /* ---- Arrays (arrays.c) ---- */
 
 Value emit_new_vector(Emitter *e, Type *element, Value length);
+Value emit_new_string(Emitter *e, Value length);
+/* A BOOL, for an array that is not null. */
+IrInst *emit_is_vector(Emitter *e, IrInst *array);
 /* An I32, after a null check. */
 IrInst *emit_length(Emitter *e, Value array);
 /* The address `index` elements on from `base`; `index` is an integer of any width, in bounds. */

@@ -66,6 +66,14 @@ void emit_unsupported(Emitter *e, const char *format, ...)
     emit_problem(e, &problem);
 }
 
+void emit_need(Emitter *e, Need need, Type *type)
+{
+    IrInst *note = ir_emit0(&e->b, IR_UNSUPPORTED, IR_VOID);
+    note->imm = need;
+    note->text = "need";
+    note->origin = type;
+}
+
 bool emit_require_type(Emitter *e, Type *type)
 {
     const Problem *problem = type_problem(type);

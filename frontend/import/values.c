@@ -114,8 +114,7 @@ Value value_from_scalar(Emitter *e, Type *type, IrInst *scalar)
 {
     Value value = {.kind = value_kind_of(type), .inst = scalar};
     if (value.kind == VALUE_I4) {
-        ElementType kind = type_underlying(type)->kind;
-        value.inst = ir_resize(&e->b, scalar, IR_I32, kind == ELEMENT_I1 || kind == ELEMENT_I2);
+        value.inst = ir_resize(&e->b, scalar, IR_I32, type_is_signed(type));
     } else if (value.kind == VALUE_REF) {
         value.type = type;
     }

@@ -1,5 +1,6 @@
 /* Where a method's body comes from: a plug, an intrinsic, native code, the runtime, or its IL. */
 #include "frontend/import/delegates.h"
+#include "frontend/import/intrinsics.h"
 #include "frontend/import/native.h"
 #include "frontend/method/method.h"
 
@@ -57,7 +58,7 @@ static void build_method(Emitter *e, Method *method)
     const Signature *signature = method_signature(method);
     Value *args = emit_parameters(e, signature);
     Value result;
-    if (expand_call(e, method, args, &result))
+    if (expand_constant_method(e, method, &result) || expand_call(e, method, args, &result))
         emit_return(e, signature->result, result);
     else if (method->def->pinvoke)
         emit_return(e, signature->result, emit_pinvoke(e, method, signature, args));
@@ -79,7 +80,7 @@ static void finish(Emitter *e, Recipe *recipe)
         VEC(const Problem *) problems = {0};
         IR_FOR_EACH_BLOCK(block, func) {
             IR_FOR_EACH_INST(inst, block) {
-                if (inst->op == IR_UNSUPPORTED)
+                if (inst->op == IR_UNSUPPORTED && inst->imm == NEED_ERROR)
                     VEC_PUSH(e->compiler->arena, problems, inst->origin);
             }
         }

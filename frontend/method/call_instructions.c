@@ -3,7 +3,6 @@
 #include "frontend/import/calls.h"
 #include "frontend/import/converted.h"
 #include "frontend/import/native.h"
-#include "frontend/import/placement.h"
 #include "frontend/method/importer.h"
 
 #include <string.h>
@@ -213,7 +212,7 @@ static void import_method_call(Importer *imp, Method *declared, const MemberRef 
             return;
     }
     Value *args = stack_pop_many(imp, count);
-    import_placement_arguments(imp, declared, args);
+    import_placed_arguments(imp, declared, args + !method_is_static(declared));
     Method *method = resolve_static_virtual(imp, declared);
     if (!method)
         stack_push(imp, value_zero(e, signature->result));
@@ -233,6 +232,7 @@ static void import_newobj(Importer *imp, Method *constructor)
     if (imp->e.invalid || !stack_require(imp, count))
         return;
     Value *args = stack_pop_many(imp, count);
+    import_placed_arguments(imp, constructor, args);
     if (!import_placed_construction(imp, constructor, args))
         stack_push(imp, emit_construct(&imp->e, constructor, args));
 }

@@ -20,9 +20,9 @@ static const Conversion BY_OPCODE[] = {
     [IL_CONV_R_UN] = {ELEMENT_R8, false, true},
 };
 
-static bool is_signed_kind(ElementType kind)
+static bool to_signed(const Emitter *e, Conversion conversion)
 {
-    return kind == ELEMENT_I1 || kind == ELEMENT_I2 || kind == ELEMENT_I4 || kind == ELEMENT_I8 || kind == ELEMENT_I;
+    return type_is_signed(type_primitive(e->types, conversion.to));
 }
 
 static int bits_of(const Emitter *e, IrType type)
@@ -32,7 +32,7 @@ static int bits_of(const Emitter *e, IrType type)
 
 static void check_integer_range(Emitter *e, IrInst *value, IrType to, Conversion conversion)
 {
-    bool is_signed = is_signed_kind(conversion.to);
+    bool is_signed = to_signed(e, conversion);
     int from_bits = bits_of(e, value->type), value_bits = bits_of(e, to) - is_signed;
     IrInst *outside = NULL;
     if (is_signed && !conversion.from_unsigned) {
@@ -61,7 +61,7 @@ static void check_float_range(Emitter *e, IrInst *value, int bits, bool is_signe
 
 static IrInst *float_to_integer(Emitter *e, IrInst *value, IrType to, Conversion conversion)
 {
-    bool is_signed = is_signed_kind(conversion.to);
+    bool is_signed = to_signed(e, conversion);
     if (conversion.is_checked)
         check_float_range(e, value, bits_of(e, to), is_signed);
     if (bits_of(e, to) < 32) /* .NET saturates to int32, and then truncates */
@@ -80,7 +80,7 @@ static IrInst *convert(Emitter *e, IrInst *value, IrType to, Conversion conversi
         return float_to_integer(e, value, to, conversion);
     if (conversion.is_checked)
         check_integer_range(e, value, to, conversion);
-    bool extends_sign = conversion.is_checked ? !conversion.from_unsigned : is_signed_kind(conversion.to);
+    bool extends_sign = conversion.is_checked ? !conversion.from_unsigned : to_signed(e, conversion);
     if (value->op == IR_CONST && (extends_sign || value->imm >= 0))
         return ir_const(&e->b, to, value->imm);
     return ir_resize(&e->b, value, to, extends_sign);

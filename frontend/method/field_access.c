@@ -1,7 +1,6 @@
 /* The instructions that name a field. */
 #include "frontend/import/converted.h"
 #include "frontend/import/intrinsics.h"
-#include "frontend/import/placement.h"
 #include "frontend/method/importer.h"
 
 #include <string.h>
@@ -80,7 +79,7 @@ static void access_instance(Importer *imp, Field *field, Value owner, Value stor
     } else if (!is_struct_itself(owner, field)) {
         if (owner.kind == VALUE_REF && owner.type && !e->b.func->in_library && !type_can_cast(owner.type, field->owner) &&
             !type_can_cast(field->owner, owner.type))
-            e->compiler->program->puns_objects = true;
+            emit_need(e, NEED_PUNNING, NULL);
         access_place(imp, field, place_of_field(e, owner, field), stored);
         /* The address of a field behind a pointer is a pointer (ECMA-335 III.4.11). */
         if (opcode == IL_LDFLDA && owner.kind == VALUE_NATIVE && !stack_peek(imp, 0)->converted)
@@ -114,7 +113,7 @@ bool import_field_access(Importer *imp)
     Value stored = stores(opcode) ? stack_pop(imp) : value_void();
     Value owner = names_instance ? stack_pop(imp) : value_void();
     if (stores(opcode))
-        emit_fixed_check(e, &field->def->attributes, field->def->name, stored);
+        import_fixed_assignment(imp, &field->def->attributes, stored);
     if (field->def->flags & FIELD_STATIC)
         access_static(imp, field, stored);
     else if (names_instance)

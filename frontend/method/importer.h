@@ -149,6 +149,14 @@ Place variables_filter_frame(Importer *imp, uint32_t offset);
 Value variable_load(Importer *imp, const Variable *variable);
 void import_variable_access(Importer *imp);
 
+/* ---- placement.c ---- */
+
+/* `args` leaves out `this`. */
+void import_placed_arguments(Importer *imp, Method *method, const Value *args);
+/* Imports a newobj and returns true, if it is the one that an allocator places. */
+bool import_placed_construction(Importer *imp, Method *constructor, Value *args);
+void import_fixed_assignment(Importer *imp, const Attributes *attributes, Value value);
+
 /* ---- One file for each family of instructions. These return false for an opcode of another. ---- */
 
 bool import_control(Importer *imp);

@@ -67,7 +67,7 @@ static Type *element_type(Importer *imp, Value array, Type *wanted)
     if (type_is_reference(actual) != type_is_reference(wanted))
         emit_invalid(&imp->e, "%s cannot treat the elements of %s as %s", importer_mnemonic(imp), type_name(array.type), type_name(wanted));
     else if (element_alias(imp->e.compiler, actual) != element_alias(imp->e.compiler, wanted))
-        imp->e.compiler->program->puns_objects = true;
+        emit_need(&imp->e, NEED_PUNNING, NULL);
     return wanted->kind == ELEMENT_OBJECT ? actual : wanted;
 }
 

@@ -15,10 +15,11 @@ typedef struct Reach {
     Funcs funcs;     /* live; an origin, if any, is a Recipe */
 
     /* What the program asks about types at run time. */
-    bool needs_type_objects, needs_enum_names, needs_struct_fields;
+    bool needs_type_objects, needs_enum_names, needs_struct_fields, needs_boxes;
+    bool has_reported_cycle;
     uint32_t library_gap_count; /* errors that another library might not have */
 
-    uint32_t compiled_count, described_count;
+    uint32_t compiled_count;
     VEC(IrData *) pending_data;
     VEC(IrSelector *) pending_selectors;
     uint32_t dispatched_count;

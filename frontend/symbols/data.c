@@ -59,10 +59,14 @@ IrClass *type_class(Compiler *compiler, Type *type)
     uint32_t bias = (uint32_t)object_bias(compiler);
     if (type->kind == ELEMENT_STRING) {
         class->element_bytes = sizeof(uint16_t);
-        class->instance_bytes = bias + array_data_offset(compiler, type) + sizeof(uint16_t);
+        class->element_layout = ir_type_layout(compiler->program, IR_I16);
+        class->elements_offset = array_data_offset(compiler, type);
+        class->instance_bytes = bias + class->elements_offset + sizeof(uint16_t);
     } else if (type_is_array(type)) {
         class->element = type_class(compiler, type->element);
-        class->element_bytes = type_layout(type->element)->memory.size_bytes;
+        class->element_layout = type_layout(type->element)->memory;
+        class->element_bytes = class->element_layout.size_bytes;
+        class->elements_offset = type->kind == ELEMENT_SZARRAY ? array_data_offset(compiler, type) : 0;
         class->instance_bytes = bias + array_data_offset(compiler, type) + 1;
     } else {
         const Layout *fields = type_fields_layout(type);
@@ -190,6 +194,7 @@ IrData *static_field_data(Compiler *compiler, Field *field)
     if (field->def->data.bytes && !layout.ref_count)
         return symbols->data = initialized_data(compiler, field);
     symbols->data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
+    symbols->data->written_once = (field->def->flags & FIELD_INIT_ONLY) != 0;
     return symbols->data;
 }
 

@@ -39,8 +39,20 @@ const IrSignature *signature_lower(Compiler *compiler, const Signature *signatur
     return lowered;
 }
 
+static bool is_interrupt_handler(Compiler *compiler, const Method *method, const char **name)
+{
+    const Attribute *attribute = attribute_find(&method->def->attributes, "Kiln.InterruptHandlerAttribute");
+    AttributeArguments arguments = {0};
+    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments) || !arguments.fixed.count)
+        return false;
+    *name = arena_printf(compiler->arena, "kiln_irq_%d", (int)arguments.fixed.items[0].integer);
+    return true;
+}
+
 bool method_is_export(Compiler *compiler, const Method *method, const char **name)
 {
+    if (is_interrupt_handler(compiler, method, name))
+        return true;
     const Attribute *attribute = attribute_find(&method->def->attributes, "Kiln.Runtime.ExportAttribute");
     AttributeArguments arguments = {0};
     if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments))

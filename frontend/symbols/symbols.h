@@ -50,11 +50,9 @@ typedef struct TypeSymbols {
 
 typedef struct MethodSymbols {
     IrFunc *func;
-    IrFunc *unboxing_entry, *open_entry, *native_entry;
+    IrFunc *unboxing_entry, *open_entry, *native_entry, *placing_twin;
     const IrSignature *signature;
     VEC(IrSelector *) selectors;
-    const struct Intrinsic *intrinsic;
-    bool has_looked_for_intrinsic;
 } MethodSymbols;
 
 typedef struct FieldSymbols {
@@ -69,6 +67,7 @@ typedef struct Dispatch {
     Type *receiver; /* every receiver can be cast to this */
     IrFunc *(*target_for)(Compiler *compiler, Type *type);
     bool is_live;
+    const IrFunc *first_caller;
 } Dispatch;
 
 struct Compiler {

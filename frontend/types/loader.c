@@ -2,7 +2,6 @@
 #include "frontend/binary/binary.h"
 #include "frontend/text/text.h"
 #include "frontend/types/state.h"
-#include "frontend/types/suggest.h"
 
 #include <string.h>
 
@@ -136,7 +135,7 @@ bool type_system_load_input(TypeSystem *system, const char *path)
     return true;
 }
 
-static bool names_the_library(const char *assembly)
+bool assembly_names_the_library(const char *assembly)
 {
     return !g_ascii_strcasecmp(assembly, "mscorlib") || !strcmp(assembly, "netstandard") ||
            !strcmp(assembly, "System") || g_str_has_prefix(assembly, "System.");
@@ -187,7 +186,7 @@ static TypeDef *find_in_library(TypeSystem *system, const char *name)
 static TypeDef *find_top_level(TypeSystem *system, const TypeName *name)
 {
     if (name->assembly) {
-        bool in_library = names_the_library(name->assembly);
+        bool in_library = assembly_names_the_library(name->assembly);
         /* Looking here first spares reading a facade. */
         TypeDef *def = in_library ? module_find_type(system->core, NULL, name->name) : NULL;
         if (def && (def->flags & TYPE_VISIBILITY_MASK) == TYPE_PUBLIC)
@@ -249,7 +248,7 @@ const Problem *type_name_problem(TypeSystem *system, const TypeName *name)
     Module *scope = outer            ? outer->module
                     : name->assembly ? type_system_assembly(system, name->assembly)
                                      : name->module;
-    if (name->assembly && names_the_library(name->assembly))
+    if (name->assembly && assembly_names_the_library(name->assembly))
         scope = system->core;
     if (!scope) {
         Problem *problem = problem_new(system, (SourceLoc){0},
@@ -266,11 +265,12 @@ const Problem *type_name_problem(TypeSystem *system, const TypeName *name)
                                                 : "the program",
                                    name->name);
     problem->library_lacks = in_library || g_str_has_prefix(name->name, "System.");
-    Suggestion suggestion = {.wanted = name->name};
+    problem->program_lacks = !problem->library_lacks;
+    NearName near = near_name_start(name->name);
     VEC_FOR_EACH(def, scope->types) {
         if (def->enclosing == outer)
-            suggestion_consider(&suggestion, def->name);
+            near_name_offer(&near, def->name);
     }
-    problem->hint = suggestion_hint(system->arena, &suggestion);
+    problem->hint = near_name_hint(system->arena, &near);
     return problem;
 }

@@ -1,6 +1,5 @@
 /* Methods and fields of instantiated types, and the references that name them. */
 #include "frontend/types/state.h"
-#include "frontend/types/suggest.h"
 
 #include <string.h>
 
@@ -217,7 +216,9 @@ static bool reference_matches(const MemberRef *ref, const MethodDef *def, Type *
     TypeSystem *system = open->system;
     if (ref->from_listing) {
         Generics generics = {closed->args, resolve_type_args(system, ref, (Generics){0})};
-        return same_parameters(system, ref->method_sig, generics, def->sig, generics);
+        MethodSig shown = *def->sig;
+        shown.fixed_count -= ref->omits_value && shown.fixed_count;
+        return same_parameters(system, ref->method_sig, generics, &shown, generics);
     }
     return ref->method_sig->has_this == def->sig->has_this &&
            method_sigs_match(system, ref->method_sig, (Generics){0}, def->sig, type_generics(open));
@@ -251,6 +252,7 @@ static Problem *missing_member(Type *owner, const char *kind, const char *spelli
     Problem *problem = problem_new(owner->system, (SourceLoc){0}, "%s has no %s %s",
                                    is_global ? "the program" : type_name(open_type(owner)), kind, spelling);
     problem->library_lacks = !def || module_role(def->module) == MODULE_LIBRARY;
+    problem->program_lacks = !problem->library_lacks;
     return problem;
 }
 
@@ -261,17 +263,17 @@ static const Problem *missing_method(const MemberRef *ref, Type *owner)
     Problem *problem = missing_member(owner, "method", method_sig_format(arena, ref->name, ref->method_sig));
     g_autoptr(GString) overloads = g_string_new(NULL);
     uint32_t overload_count = 0;
-    Suggestion suggestion = {.wanted = ref->name};
+    NearName near = near_name_start(ref->name);
     for (Type *type = owner; type && type->def && !overload_count; type = type_base(type)) {
         VEC_FOR_EACH(def, type->def->methods) {
-            suggestion_consider(&suggestion, def->name);
+            near_name_offer(&near, def->name);
             if (def->name == ref->name && overload_count++ < MAX_OVERLOADS_SHOWN)
                 g_string_append_printf(overloads, "%s%s", overloads->len ? ", or " : "",
                                        method_sig_format(arena, def->name, def->sig));
         }
     }
     problem->hint = overload_count ? arena_printf(arena, "did you mean %s?", overloads->str)
-                                   : suggestion_hint(arena, &suggestion);
+                                   : near_name_hint(arena, &near);
     return problem;
 }
 
@@ -345,13 +347,13 @@ static const Problem *missing_field(const MemberRef *ref, Type *owner)
     Arena *arena = owner->system->arena;
     Problem *problem = missing_member(
         owner, "field", arena_printf(arena, "%s %s", type_sig_format(arena, ref->field_sig), ref->name));
-    Suggestion suggestion = {.wanted = ref->name};
+    NearName near = near_name_start(ref->name);
     for (uint32_t i = 0; owner->def && i < owner->def->fields.count; i++)
-        suggestion_consider(&suggestion, owner->def->fields.items[i]->name);
+        near_name_offer(&near, owner->def->fields.items[i]->name);
     const Field *namesake = type_find_field(owner, ref->name);
     problem->hint = namesake ? arena_printf(arena, "did you mean %s %s?",
                                             type_sig_format(arena, namesake->def->type), ref->name)
-                             : suggestion_hint(arena, &suggestion);
+                             : near_name_hint(arena, &near);
     return problem;
 }
 

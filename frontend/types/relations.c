@@ -151,6 +151,12 @@ bool type_is_value(const Type *type)
     return type->kind == ELEMENT_VALUETYPE || type_is_primitive(type);
 }
 
+bool type_is_signed(Type *type)
+{
+    ElementType kind = type_underlying(type)->kind;
+    return kind == ELEMENT_I1 || kind == ELEMENT_I2 || kind == ELEMENT_I4 || kind == ELEMENT_I8 || kind == ELEMENT_I;
+}
+
 bool type_is_interface(const Type *type)
 {
     return type->def && (type->def->flags & TYPE_INTERFACE);

@@ -1,6 +1,7 @@
 /* What the type system keeps on each module and type definition. */
 #pragma once
 
+#include "frontend/model/near_name.h"
 #include "frontend/types/types.h"
 
 typedef struct ModuleState {
@@ -35,6 +36,8 @@ MethodDef *type_def_next_method(TypeSystem *system, TypeDef *def, const char *na
 Type *type_missing(TypeSystem *system, const TypeName *name);
 /* Why the name does not resolve. */
 const Problem *type_name_problem(TypeSystem *system, const TypeName *name);
+/* "did you mean X?", or NULL. */
+const char *near_name_hint(Arena *arena, const NearName *near);
 bool type_lists_equal(TypeList first, TypeList second);
 guint type_list_hash(TypeList list);
 guint type_hash(gconstpointer type);

@@ -18,6 +18,11 @@ Problem *problem_new(TypeSystem *system, SourceLoc loc, const char *format, ...)
     return problem;
 }
 
+const char *near_name_hint(Arena *arena, const NearName *near)
+{
+    return near->best ? arena_printf(arena, "did you mean %s?", near->best) : NULL;
+}
+
 static TypeDef *base_def(TypeSystem *system, TypeDef *def)
 {
     type_def_load(def);

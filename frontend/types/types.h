@@ -21,6 +21,7 @@ typedef struct Problem {
     const char *hint;   /* or NULL */
     SourceLoc loc;      /* with no file, it is reported where it is used */
     bool library_lacks; /* another library might have it */
+    bool program_lacks; /* the inputs name a type or a member of theirs that they do not define */
 } Problem;
 
 typedef struct TypeList {
@@ -135,6 +136,8 @@ bool type_system_load_library(TypeSystem *system, const char *stdlib_folder);
 bool type_system_load_input(TypeSystem *system, const char *path);
 /* Loads it if need be. NULL if there is none. */
 Module *type_system_assembly(TypeSystem *system, const char *name);
+/* Whether it is mscorlib, System.Runtime or another name that means the library. */
+bool assembly_names_the_library(const char *assembly);
 ModuleRole module_role(const Module *module);
 /* NULL if there is none. */
 TypeDef *type_name_resolve(TypeSystem *system, TypeName *name);
@@ -173,6 +176,8 @@ bool type_is(const Type *type, const char *name);
 bool type_is_reference(const Type *type);
 bool type_is_value(const Type *type);
 bool type_is_primitive(const Type *type);
+/* A signed integer, or an enum of one. */
+bool type_is_signed(Type *type);
 bool type_is_interface(const Type *type);
 bool type_is_array(const Type *type);
 bool type_is_enum(Type *type);

@@ -4,6 +4,7 @@
 #include "frontend/import/native.h"
 #include "frontend/program/check.h"
 #include "frontend/program/type_table.h"
+#include "frontend/rings/rings.h"
 
 #include <string.h>
 
@@ -154,6 +155,8 @@ FrontendResult frontend_compile(Frontend *frontend)
         if (frontend->options.check_all || input->file->text)
             check_unreached_methods(reach, input, frontend->options.check_all);
     }
+    if (!diags_error_count(diags))
+        rings_check(frontend->compiler);
     if (diags_error_count(diags))
         return reach->library_gap_count ? FRONTEND_NEEDS_LIBRARY : FRONTEND_INVALID;
     type_table_close(reach);

@@ -204,7 +204,7 @@ static void scan_inst(Reach *reach, IrInst *inst)
     case IR_UNSUPPORTED:
         meet_need(reach, inst);
         if (inst->imm != NEED_ERROR)
-            ir_remove(inst);
+            ir_remove((IrFunc *)reach->current, inst);
         break;
     default:
         break;
@@ -228,6 +228,8 @@ static void compile(Reach *reach, IrFunc *func)
         }
         scanned = block->handler;
     }
+    if (func->removed)
+        ir_finish_edits(func);
 }
 
 static void scan_data(Reach *reach, const IrData *data)

@@ -43,7 +43,7 @@ void table_pointer(Table *table, IrSymbol *symbol, int32_t addend)
         return;
     if (symbol->kind == IR_SYMBOL_DATA && ((IrData *)symbol)->object_class)
         addend += object_bias(compiler);
-    VEC_PUSH(compiler->arena, table->data->relocs, (IrReloc){offset, symbol, addend, NULL});
+    VEC_PUSH(compiler->arena, table->data->relocs, (IrReloc){.offset = offset, .symbol = symbol, .addend = addend});
 }
 
 void table_type_id(Table *table, Type *type)

@@ -84,6 +84,16 @@ function print_costs(    i, p) {
     }
 }
 
+function print_pauses(    i, p, started) {
+    for (i = 1; i <= program_count; i++) {
+        if (!get(p = programs[i], "jit", "pause_us"))
+            continue
+        if (!started++)
+            heading("| Worst pause, ms | kiln | JIT | NativeAOT |")
+        print "| " p " |" cells(p, "native jit aot", "pause_us", 1 / 1000, "%.1f")
+    }
+}
+
 function print_hello(    all) {
     all = "default jit aot"
     heading("| Hello world in C# | kiln | JIT | NativeAOT |")
@@ -142,6 +152,7 @@ END {
     if (program_count) {
         print_times()
         print_costs()
+        print_pauses()
     }
     if ("hello" in group_of)
         print_hello()

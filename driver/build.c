@@ -4,6 +4,7 @@
 #include "driver/iso.h"
 #include "driver/link.h"
 #include "driver/output.h"
+#include "driver/training.h"
 
 #include <string.h>
 
@@ -86,7 +87,8 @@ bool build_command(Session *session)
 {
     const Options *options = session->options;
     g_auto(Compilation) compilation = {0};
-    if (!check_outputs(session) || !compile_read(session, &compilation))
+    if (!check_outputs(session) || (options->pgo && !training_run(session, &compilation)) ||
+        !compile_read(session, &compilation))
         return false;
     g_autoptr(GBytes) result = produce(session, &compilation);
     bool executable = options->emit == EMIT_EXE || options->emit == EMIT_SHARED;

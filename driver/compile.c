@@ -36,7 +36,7 @@ static FrontendResult attempt(Session *session, Compilation *compilation, const 
         .linked_symbols = native_symbols(session, compilation->inputs.native),
         .needs_entry_point = inputs_need_entry_point(options),
         .check_all = options->command == COMMAND_CHECK,
-        .passes = options->passes,
+        .passes = session->passes,
     };
     compilation->diags = diags_create();
     compilation->program = ir_program_create(&options->target, compilation->diags);
@@ -84,7 +84,9 @@ static void note_files_read(Session *session, const Compilation *compilation)
 bool compile_read(Session *session, Compilation *compilation)
 {
     cache_trim(session);
-    if (!inputs_prepare(session, &compilation->inputs) || !run_frontend(session, compilation))
+    bool is_prepared = compilation->inputs.managed.count > 0;
+    if (!(is_prepared || inputs_prepare(session, &compilation->inputs)) ||
+        !run_frontend(session, compilation))
         return false;
     note_files_read(session, compilation);
     return true;
@@ -140,7 +142,7 @@ static GPtrArray *print_program(const IrProgram *program)
 
 GPtrArray *compile_generate(Session *session, Compilation *compilation)
 {
-    passes_run_closed(compilation->program, &session->options->passes);
+    passes_run_closed(compilation->program, &session->passes);
     session_end_stage(session, "passes");
     if (!print_messages(session, compilation))
         return NULL;

@@ -10,7 +10,8 @@ typedef struct Compilation {
     Frontend *frontend;
 } Compilation;
 
-/* Reads the inputs and runs the front end. Call compilation_clear whatever the result. */
+/* Reads the inputs and runs the front end, afresh each time. Call compilation_clear whatever the
+ * result. */
 bool compile_read(Session *session, Compilation *compilation);
 
 /* Optimises and generates code. Returns GBytes: objects, or the one text that --emit asks for. */

@@ -60,7 +60,7 @@ static void add_native_file(Link *link, const char *path)
 static void add_search_path(Link *link)
 {
     ADD(link, "-rpath", "$ORIGIN");
-    if (link->options->command != COMMAND_RUN)
+    if (link->options->command != COMMAND_RUN && !link->session->passes.instrument)
         return;
     VEC_FOR_EACH(path, link->options->inputs)
         ADD(link, "-rpath", absolute_folder_of(link->session, path));

@@ -161,6 +161,7 @@ static bool apply(Parser *parser, OptionId id, const char *value)
     case OPTION_EMIT:        return parse_emit(parser, value);
     case OPTION_HEADER:      return set_text(parser, &options->header, value);
     case OPTION_DEPFILE:     return set_text(parser, &options->depfile, value);
+    case OPTION_PGO:         return set_flag(&options->pgo);
     case OPTION_STRIP:       return set_flag(&options->strip);
     case OPTION_TARGET:      return target_find(value, &options->target) ||
         reject_value(parser, value, "one of x86_64-linux, i386-linux, x86_64-none, i386-none");
@@ -254,7 +255,8 @@ static bool parse_words(Parser *parser, int argc, char **argv)
         else if (!parse_option(parser, code, optarg))
             return false;
     }
-    Words *rest = options->command == COMMAND_RUN ? &options->run.args : &options->inputs;
+    bool runs_program = options->command == COMMAND_RUN || options->pgo;
+    Words *rest = runs_program ? &options->run.args : &options->inputs;
     for (int i = optind; i < argc; i++)
         VEC_PUSH(parser->arena, *rest, argv[i]);
     return true;
@@ -287,6 +289,8 @@ static bool check_combination(const Options *options)
         return options_reject("--emit shared needs a Linux target, not %s", target->name);
     if (options->header && !emit_is_library(options->emit))
         return options_reject("--header needs --emit shared or --emit obj");
+    if (options->pgo && (target->bare_metal || options->emit != EMIT_EXE))
+        return options_reject("--pgo runs the program, so it needs --emit exe and a Linux target");
     if (options->strip && options->debug_info)
         return options_reject("--strip would remove what -g adds");
     return true;

@@ -28,6 +28,7 @@ void session_open(Session *session, Arena *arena, const Options *options)
     *session = (Session){
         .arena = arena,
         .options = options,
+        .passes = options->passes,
         .diags = diags_create(),
         .workspace = workspace_create(),
         .stage_start_us = g_get_monotonic_time(),

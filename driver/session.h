@@ -8,6 +8,7 @@
 typedef struct Session {
     Arena *arena;
     const Options *options;
+    PassOptions passes; /* those of the command line, and any profile */
     Diags *diags;
     Workspace *workspace;
     const char *home;         /* lib/kiln: the runtimes and the library */

@@ -1,0 +1,8 @@
+/* The first half of a profile-guided build. */
+#pragma once
+
+#include "driver/compile.h"
+
+/* Builds the program with counters and runs it. Later compilations in the session use the counts.
+ */
+bool training_run(Session *session, Compilation *compilation);

@@ -1,19 +1,19 @@
 /* The standard streams as UTF-16. Output is not buffered between calls. */
+#include "kiln/lock.h"
 #include "kiln/platform.h"
-#include "stdlib/native/lock.h"
 #include "stdlib/native/utf.h"
 
 enum { BUFFER_BYTES = 4096, END_OF_INPUT = -1 };
 
 typedef struct Output {
-    KilnLibraryLock lock;    /* keeps the text of one call together */
+    KilnLock lock;           /* keeps the text of one call together */
     uint16_t high_surrogate; /* that ended the last call, or 0 */
 } Output;
 
 static Output outputs[KILN_STREAM_ERROR + 1];
 
 static struct {
-    KilnLibraryLock lock;
+    KilnLock lock;
     uint8_t bytes[BUFFER_BYTES];
     int32_t position, count;
     uint16_t units[2]; /* of the last code point that was decoded */
@@ -27,7 +27,7 @@ int32_t kiln_console_write(KilnStream stream, const uint16_t *chars, int32_t len
     uint8_t bytes[BUFFER_BYTES + (2 * KILN_UTF8_MAX_BYTES)];
     size_t count = 0;
     int32_t position = 0;
-    kiln_library_lock(&output->lock);
+    kiln_lock(&output->lock);
     if (output->high_surrogate && (length > 0 || ends_line)) {
         const uint16_t pair[] = {output->high_surrogate, length > 0 ? chars[0] : 0};
         count = kiln_utf8_put(kiln_utf16_next(pair, 2, &position), bytes);
@@ -48,7 +48,7 @@ int32_t kiln_console_write(KilnStream stream, const uint16_t *chars, int32_t len
         bytes[count++] = '\n';
     if (!error)
         error = kiln_platform_write(stream, bytes, count);
-    kiln_library_unlock(&output->lock);
+    kiln_unlock(&output->lock);
     return error;
 }
 
@@ -83,11 +83,11 @@ static bool decode_next(void)
 int32_t kiln_console_read(bool consume)
 {
     int32_t unit = END_OF_INPUT;
-    kiln_library_lock(&input.lock);
+    kiln_lock(&input.lock);
     if (input.unit_position < input.unit_count || decode_next()) {
         unit = input.units[input.unit_position];
         input.unit_position += consume;
     }
-    kiln_library_unlock(&input.lock);
+    kiln_unlock(&input.lock);
     return unit;
 }

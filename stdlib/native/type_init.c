@@ -1,6 +1,7 @@
 /* Which thread runs a static constructor, and which wait for it: ECMA-335 II.10.5.3.3. */
 #include "kiln/abi.h"
-#include "stdlib/native/lock.h"
+#include "kiln/lock.h"
+#include "kiln/platform.h"
 
 /* While a constructor runs, its state is the number of the thread that runs it. */
 enum { INIT_FAILED = KILN_INIT_DONE + 1, FIRST_THREAD_NUMBER };
@@ -11,7 +12,7 @@ typedef struct Waiter {
     struct Waiter *next;
 } Waiter;
 
-static KilnLibraryLock lock;
+static KilnLock lock;
 static Waiter *waiters;
 static uint32_t thread_count;
 static _Thread_local uint32_t this_thread;
@@ -36,9 +37,9 @@ static void wait_for(const uint32_t *state)
     Waiter self = {this_thread, state, waiters};
     waiters = &self;
     uint32_t runner = *state;
-    kiln_library_unlock(&lock);
+    kiln_unlock(&lock);
     kiln_platform_wait(state, runner, KILN_WAIT_FOREVER);
-    kiln_library_lock(&lock);
+    kiln_lock(&lock);
     Waiter **link = &waiters;
     while (*link != &self)
         link = &(*link)->next;
@@ -48,7 +49,7 @@ static void wait_for(const uint32_t *state)
 /* True if the caller must run the constructor, and then call kiln_type_init_end. */
 bool kiln_type_init_begin(uint32_t *state)
 {
-    kiln_library_lock(&lock);
+    kiln_lock(&lock);
     if (!this_thread)
         this_thread = FIRST_THREAD_NUMBER + thread_count++;
     while (*state >= FIRST_THREAD_NUMBER && !depends_on_this_thread(state))
@@ -56,15 +57,15 @@ bool kiln_type_init_begin(uint32_t *state)
     bool must_run = *state == KILN_INIT_NOT_RUN;
     if (must_run)
         *state = this_thread;
-    kiln_library_unlock(&lock);
+    kiln_unlock(&lock);
     return must_run;
 }
 
 void kiln_type_init_end(uint32_t *state, bool succeeded)
 {
-    kiln_library_lock(&lock);
+    kiln_lock(&lock);
     __atomic_store_n(state, succeeded ? KILN_INIT_DONE : INIT_FAILED, __ATOMIC_RELEASE);
     if (waiters)
         kiln_platform_wake(state, INT32_MAX);
-    kiln_library_unlock(&lock);
+    kiln_unlock(&lock);
 }

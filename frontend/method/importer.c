@@ -19,7 +19,8 @@ const IlInstruction *importer_peek(const Importer *imp, int distance)
     return found;
 }
 
-static const CodePosition *find_position(const CodePosition *positions, uint32_t count, uint32_t il_offset)
+static const CodePosition *find_position(const CodePosition *positions, uint32_t count,
+                                         uint32_t il_offset)
 {
     uint32_t low = 0;
     while (count > 1) {
@@ -33,12 +34,16 @@ static const CodePosition *find_position(const CodePosition *positions, uint32_t
 static void locate_for_debugger(Importer *imp, uint32_t il_offset, const CodePosition *in_text)
 {
     const MethodBody *body = imp->body;
-    const CodePosition *position = find_position(body->source_lines.items, body->source_lines.count, il_offset);
+    const CodePosition *position =
+        find_position(body->source_lines.items, body->source_lines.count, il_offset);
     position = position ? position : in_text;
     const IrLocation *current = imp->e.b.location;
-    if (!position || (current->line == position->loc.line && current->path == position->loc.file->path))
+    if (!position ||
+        (current->line == position->loc.line && current->path == position->loc.file->path))
         return;
-    IrLocation location = {imp->e.b.func, position->loc.file->path, position->loc.line, position->loc.column, il_offset, NULL};
+    IrLocation location = {imp->e.b.func,      position->loc.file->path,
+                           position->loc.line, position->loc.column,
+                           il_offset,          NULL};
     imp->e.b.location = arena_copy(imp->e.compiler->arena, &location, sizeof location);
     if (!imp->e.b.func->location->path)
         imp->e.b.func->location = imp->e.b.location;
@@ -46,7 +51,8 @@ static void locate_for_debugger(Importer *imp, uint32_t il_offset, const CodePos
 
 void importer_locate(Importer *imp, uint32_t il_offset)
 {
-    const CodePosition *position = find_position(imp->body->positions.items, imp->body->positions.count, il_offset);
+    const CodePosition *position =
+        find_position(imp->body->positions.items, imp->body->positions.count, il_offset);
     if (position)
         imp->e.loc = position->loc;
     if (imp->e.compiler->program->debug_info && !imp->e.b.func->in_library)
@@ -56,7 +62,8 @@ void importer_locate(Importer *imp, uint32_t il_offset)
 static const char *describe_place(const Emitter *e)
 {
     const Importer *imp = (const Importer *)e;
-    return arena_printf(e->compiler->arena, "%s+IL_%04x", method_name(imp->method), imp->instruction ? imp->instruction->offset : 0);
+    return arena_printf(e->compiler->arena, "%s+IL_%04x", method_name(imp->method),
+                        imp->instruction ? imp->instruction->offset : 0);
 }
 
 static bool import_prefix(Importer *imp)
@@ -65,7 +72,8 @@ static bool import_prefix(Importer *imp)
     if (il_opcode_info(opcode)->flow != FLOW_PREFIX)
         return false;
     if (!importer_peek(imp, 1))
-        emit_invalid(&imp->e, "no branch may come between %s and the instruction after it", importer_mnemonic(imp));
+        emit_invalid(&imp->e, "no branch may come between %s and the instruction after it",
+                     importer_mnemonic(imp));
     /* x86 needs nothing for unaligned., and no. only permits leaving checks out. */
     imp->prefixes.is_volatile |= opcode == IL_VOLATILE;
     imp->prefixes.is_tail |= opcode == IL_TAIL;
@@ -80,11 +88,21 @@ static bool import_constant(Importer *imp)
     Emitter *e = &imp->e;
     IrType type;
     switch (imp->instruction->opcode) {
-    case IL_LDNULL: type = IR_REF; break;
-    case IL_LDC_I4: type = IR_I32; break;
-    case IL_LDC_I8: type = IR_I64; break;
-    case IL_LDC_R4: type = IR_F32; break;
-    case IL_LDC_R8: type = IR_F64; break;
+    case IL_LDNULL:
+        type = IR_REF;
+        break;
+    case IL_LDC_I4:
+        type = IR_I32;
+        break;
+    case IL_LDC_I8:
+        type = IR_I64;
+        break;
+    case IL_LDC_R4:
+        type = IR_F32;
+        break;
+    case IL_LDC_R8:
+        type = IR_F64;
+        break;
     default:
         return false;
     }
@@ -125,9 +143,9 @@ static void import_instruction(Importer *imp)
     int8_t pops = il_opcode_info(imp->instruction->opcode)->pops;
     if ((pops > 0 && !stack_require(imp, (uint32_t)pops)) || import_prefix(imp))
         return;
-    if (!(import_stack_operation(imp) || import_constant(imp) || import_call(imp) || import_field_access(imp) ||
-          import_control(imp) || import_arithmetic(imp) || import_conversion(imp) || import_memory_access(imp) ||
-          import_object_operation(imp)))
+    if (!(import_stack_operation(imp) || import_constant(imp) || import_call(imp) ||
+          import_field_access(imp) || import_control(imp) || import_arithmetic(imp) ||
+          import_conversion(imp) || import_memory_access(imp) || import_object_operation(imp)))
         g_error("no importer for %s", importer_mnemonic(imp));
     imp->prefixes = (Prefixes){0};
 }
@@ -160,8 +178,8 @@ static void import_block(Importer *imp, Block *block)
 static void run_static_constructor(Importer *imp)
 {
     Method *method = imp->method;
-    bool triggers = method_is_static(method) || type_is_value(method->owner) || type_is_interface(method->owner) ||
-                    !strcmp(method->def->name, ".ctor");
+    bool triggers = method_is_static(method) || type_is_value(method->owner) ||
+                    type_is_interface(method->owner) || !strcmp(method->def->name, ".ctor");
     const TypeDef *def = method->owner->def;
     if (triggers && !(def->flags & TYPE_BEFORE_FIELD_INIT) && def != def->module->types.items[0])
         emit_init_check(&imp->e, method->owner);
@@ -222,12 +240,16 @@ static void forget_attempt(Importer *imp)
 
 static void import(Emitter *e, Method *method, const MethodBody *body, const Clause *filter)
 {
-    Importer imp = {.e = *e, .arena = arena_create(), .method = method, .body = body, .generics = method_generics(method)};
+    Importer imp = {.e = *e,
+                    .arena = arena_create(),
+                    .method = method,
+                    .body = body,
+                    .generics = method_generics(method)};
     imp.e.method = method;
     imp.e.describe_place = describe_place;
     if (blocks_find(&imp) && regions_find(&imp)) {
         imp.filter = filter ? &imp.regions[filter - body->clauses.items] : NULL;
-        variables_declare(&imp);
+        variables_describe(&imp);
         attempt(&imp);
         while (imp.needs_another_attempt && !imp.failed) {
             forget_attempt(&imp);

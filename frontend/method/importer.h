@@ -1,7 +1,8 @@
 /* The importer: one method's stack IL to IR, checking it on the way.
  *
  * Every argument and local is a slot, as is the stack where paths join; the early passes turn slots
- * into SSA values. After an error the rest of that block is skipped and the others are still read. */
+ * into SSA values. After an error the rest of that block is skipped and the others are still read.
+ */
 #pragma once
 
 #include "frontend/il/decode.h"
@@ -61,7 +62,7 @@ typedef struct Prefixes {
 } Prefixes;
 
 typedef struct Importer {
-    Emitter e; /* first, so that an Emitter's callback can find the importer */
+    Emitter e;    /* first, so that an Emitter's callback can find the importer */
     Arena *arena; /* for this method alone */
     Method *method;
     const MethodBody *body;
@@ -143,7 +144,7 @@ void import_rethrow(Importer *imp);
 
 /* ---- variables.c ---- */
 
-void variables_declare(Importer *imp);
+void variables_describe(Importer *imp);
 void variables_initialize(Importer *imp);
 Place variables_filter_frame(Importer *imp, uint32_t offset);
 Value variable_load(Importer *imp, const Variable *variable);
@@ -157,7 +158,8 @@ void import_placed_arguments(Importer *imp, Method *method, const Value *args);
 bool import_placed_construction(Importer *imp, Method *constructor, Value *args);
 void import_fixed_assignment(Importer *imp, const Attributes *attributes, Value value);
 
-/* ---- One file for each family of instructions. These return false for an opcode of another. ---- */
+/* ---- One file for each family of instructions. These return false for an opcode of another. ----
+ */
 
 bool import_control(Importer *imp);
 bool import_arithmetic(Importer *imp);

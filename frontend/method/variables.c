@@ -17,7 +17,8 @@ static Variable *named_variable(Importer *imp, const IlInstruction *instruction)
     if (operand == OPERAND_ARG16)
         return index < imp->argument_count ? &imp->variables[index] : NULL;
     index += imp->argument_count;
-    return operand == OPERAND_LOCAL16 && index < imp->variable_count ? &imp->variables[index] : NULL;
+    return operand == OPERAND_LOCAL16 && index < imp->variable_count ? &imp->variables[index]
+                                                                     : NULL;
 }
 
 static void share_variables_of(Importer *imp, const Scope *filter)
@@ -50,13 +51,14 @@ static void lay_out_filter_frame(Importer *imp)
         const IrLayout *layout = &type_layout(variable->type)->memory;
         variable->offset = size_bytes;
         for (uint32_t ref = 0; ref < layout->ref_count; ref++)
-            VEC_PUSH(imp->e.compiler->arena, refs, (IrRefField){size_bytes + layout->refs[ref].offset, layout->refs[ref].type});
+            VEC_PUSH(imp->e.compiler->arena, refs,
+                     (IrRefField){size_bytes + layout->refs[ref].offset, layout->refs[ref].type});
         size_bytes += (layout->size_bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     }
     imp->filter_frame = (IrLayout){size_bytes, ALIGNMENT, refs.items, refs.count};
 }
 
-void variables_declare(Importer *imp)
+void variables_describe(Importer *imp)
 {
     const MethodDef *def = imp->method->def;
     TypeList params = method_signature(imp->method)->params;
@@ -65,13 +67,14 @@ void variables_declare(Importer *imp)
     imp->variables = ARENA_ARRAY(imp->arena, Variable, imp->variable_count);
     uint32_t hidden = params.count - def->sig->param_count;
     for (uint32_t i = 0; i < params.count; i++)
-        imp->variables[i] = (Variable){params.items[i], .name = i < hidden ? "this" : def->params[i - hidden + 1].name};
+        imp->variables[i] = (Variable){
+            params.items[i], .name = i < hidden ? "this" : def->params[i - hidden + 1].name};
     for (uint32_t i = 0; i < imp->body->locals.count; i++) {
         const Local *local = &imp->body->locals.items[i];
         Type *type = type_resolve(imp->e.types, local->type, imp->generics);
-        imp->variables[params.count + i] =
-            (Variable){type, local->name ? local->name : arena_printf(imp->e.compiler->arena, "V_%u", i),
-                       .is_pinned = is_pinned(local->type) && ir_is_managed(type_scalar(type))};
+        imp->variables[params.count + i] = (Variable){
+            type, local->name ? local->name : arena_printf(imp->e.compiler->arena, "V_%u", i),
+            .is_pinned = is_pinned(local->type) && ir_is_managed(type_scalar(type))};
     }
     lay_out_filter_frame(imp);
 }
@@ -79,7 +82,8 @@ void variables_declare(Importer *imp)
 Place variables_filter_frame(Importer *imp, uint32_t offset)
 {
     IrBuilder *b = &imp->e.b;
-    Place place = place_at(imp->filter ? ir_param(b, 1) : ir_slot_address(b, b->func->filter_frame), offset);
+    Place place =
+        place_at(imp->filter ? ir_param(b, 1) : ir_slot_address(b, b->func->filter_frame), offset);
     place.flags |= IR_NO_BARRIER;
     return place;
 }
@@ -118,7 +122,8 @@ void variables_initialize(Importer *imp)
             create_slot(imp, variable, i);
         if (i < imp->argument_count)
             emit_store(e, variable->type, variable_place(imp, variable), args[i]);
-        else if (!variable->is_pinned && (imp->body->init_locals || layout->leaf_count || layout->memory.ref_count))
+        else if (!variable->is_pinned &&
+                 (imp->body->init_locals || layout->leaf_count || layout->memory.ref_count))
             emit_clear(e, variable->type, variable_place(imp, variable));
     }
 }
@@ -139,7 +144,8 @@ static void variable_store(Importer *imp, const Variable *variable, Value value)
     if (variable->is_pinned && imp->filter)
         emit_unsupported(e, "a filter cannot store to the pinned local %s", variable->name);
     else if (variable->is_pinned)
-        ir_emit1(&e->b, IR_PIN_SET, IR_VOID, value_to_scalar(e, value, variable->type))->slot = variable->slot;
+        ir_emit1(&e->b, IR_PIN_SET, IR_VOID, value_to_scalar(e, value, variable->type))->slot =
+            variable->slot;
     if (!variable->is_pinned || variable->is_shared)
         emit_store(e, variable->type, variable_place(imp, variable), value);
 }
@@ -147,7 +153,8 @@ static void variable_store(Importer *imp, const Variable *variable, Value value)
 static Value variable_address(Importer *imp, const Variable *variable)
 {
     if (variable->is_pinned && !imp->filter)
-        variable_load(imp, variable); /* so that the slot is pinned even if only pointers write it */
+        variable_load(imp,
+                      variable); /* so that the slot is pinned even if only pointers write it */
     Value address = place_address(&imp->e, variable_place(imp, variable));
     address.in_frame = true;
     return address;
@@ -159,8 +166,9 @@ void import_variable_access(Importer *imp)
     const Variable *variable = named_variable(imp, imp->instruction);
     if (!variable) {
         bool is_local = opcode == IL_LDLOC || opcode == IL_LDLOCA || opcode == IL_STLOC;
-        emit_invalid(&imp->e, "%s %u does not exist; the method has %u", is_local ? "local" : "argument",
-                     (uint32_t)imp->instruction->operand, is_local ? imp->variable_count - imp->argument_count : imp->argument_count);
+        emit_invalid(&imp->e, "%s %u does not exist; the method has %u",
+                     is_local ? "local" : "argument", (uint32_t)imp->instruction->operand,
+                     is_local ? imp->variable_count - imp->argument_count : imp->argument_count);
         return;
     }
     if (type_layout(variable->type)->problem)

@@ -2,8 +2,8 @@
  *
  * A landing pad's clauses are its chain of handlers: a filter function's address, or a type id
  * plus one. LLVM's inliner appends the caller's clauses, so they stay the frame's whole chain. */
+#include "backend/llvm/globals.h"
 #include "backend/llvm/runtime.h"
-#include "backend/llvm/symbols.h"
 #include "backend/llvm/translate.h"
 
 /* Checks share a block if they would throw the same exception, with one trace, to one handler. */
@@ -57,7 +57,7 @@ static LLVMValueRef jump_to_pad(Translator *t, const IrBlock *pad, LLVMValueRef 
 static LLVMValueRef clause_of(Unit *unit, const IrHandler *handler)
 {
     if (handler->kind == IR_HANDLER_FILTER)
-        return symbols_get(unit, &handler->filter->symbol);
+        return globals_get(unit, &handler->filter->symbol);
     uint32_t type_id = handler->class ? handler->class->id : 0;
     return LLVMConstIntToPtr(unit_word(unit, type_id + 1), unit->types.ptr);
 }
@@ -122,14 +122,14 @@ static LLVMValueRef *pass_arguments(Translator *t, const IrInst *inst)
 {
     const IrSignature *signature = ir_call_signature(inst);
     uint32_t first = inst->op == IR_CALL_INDIRECT;
-    uint32_t direct = symbols_direct_params(t->unit, signature);
+    uint32_t direct = globals_direct_params(t->unit, signature);
     LLVMValueRef *args = ARENA_ARRAY(t->arena, LLVMValueRef, signature->param_count + 1);
     for (uint32_t i = 0; i < signature->param_count; i++) {
         args[i] = translate_operand(t, inst, first + i);
         if (i < direct)
             continue;
         LLVMValueRef store =
-            LLVMBuildStore(t->builder, args[i], symbols_overflow_param(t->unit, i));
+            LLVMBuildStore(t->builder, args[i], globals_overflow_param(t->unit, i));
         LLVMSetVolatile(store, true);
         LLVMSetAlignment(store, 1);
     }
@@ -140,8 +140,8 @@ static void describe_call(Translator *t, const IrInst *inst, LLVMValueRef call)
 {
     Unit *unit = t->unit;
     const IrSignature *signature = ir_call_signature(inst);
-    LLVMSetInstructionCallConv(call, symbols_convention(unit, signature));
-    symbols_apply_signature(unit, call, signature);
+    LLVMSetInstructionCallConv(call, globals_convention(unit, signature));
+    globals_apply_signature(unit, call, signature);
     if (signature->convention == IR_CALL_PURE) {
         unit_add_attribute(unit, call, LLVMAttributeFunctionIndex, "memory", MEMORY_NONE);
         unit_add_flag(unit, call, "willreturn");
@@ -163,7 +163,7 @@ LLVMValueRef translate_call(Translator *t, const IrInst *inst)
     bool transition =
         !t->func->unmanaged && (convention == IR_CALL_RUNTIME || convention == IR_CALL_NATIVE);
     LLVMValueRef callee =
-        inst->op == IR_CALL ? symbols_get(unit, inst->symbol) : translate_operand(t, inst, 0);
+        inst->op == IR_CALL ? globals_get(unit, inst->symbol) : translate_operand(t, inst, 0);
     LLVMValueRef *args = pass_arguments(t, inst);
     if (transition) {
         args[signature->param_count] = callee;
@@ -171,7 +171,7 @@ LLVMValueRef translate_call(Translator *t, const IrInst *inst)
                                                                    : ENTRY_CALL_NATIVE);
     }
     LLVMValueRef call =
-        build_call(t, symbols_function_type(unit, signature, transition), callee, args, !leaf);
+        build_call(t, globals_function_type(unit, signature, transition), callee, args, !leaf);
     if (transition)
         unit_add_attribute(unit, call, signature->param_count + 1, "nest", 0);
     if (leaf)
@@ -211,7 +211,7 @@ static LLVMBasicBlockRef fault_block(Translator *t, IrFault fault)
     LLVMBasicBlockRef interrupted = LLVMGetInsertBlock(t->builder);
     block = start_cold_block(t);
     LLVMValueRef call =
-        translate_throwing_call(t, symbols_get(unit, &unit->program->faults[fault]->symbol), NULL);
+        translate_throwing_call(t, globals_get(unit, &unit->program->faults[fault]->symbol), NULL);
     unit_add_flag(unit, call, "noinline");
     unit_add_flag(unit, call, "noreturn");
     unit_add_flag(unit, call, "cold");

@@ -1,5 +1,5 @@
 /* Data as packed structs, in which every reference and address is a member of its own type. */
-#include "backend/llvm/symbols.h"
+#include "backend/llvm/globals.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,7 +90,7 @@ static LLVMValueRef member_value(Unit *unit, const Member *member)
         return unit_i32(unit, reloc->class_id->id);
     LLVMValueRef addend = unit_word(unit, reloc->addend);
     LLVMValueRef address =
-        LLVMConstGEP2(unit->types.i8, symbols_get(unit, reloc->symbol), &addend, 1);
+        LLVMConstGEP2(unit->types.i8, globals_get(unit, reloc->symbol), &addend, 1);
     return member->is_reference ? LLVMConstAddrSpaceCast(address, unit->types.ref) : address;
 }
 
@@ -122,7 +122,7 @@ static LLVMValueRef initializer(Unit *unit, const IrData *data)
 
 void data_define(Unit *unit, const IrData *data, bool borrowed)
 {
-    LLVMValueRef global = symbols_define(unit, &data->symbol, borrowed);
+    LLVMValueRef global = globals_define(unit, &data->symbol, borrowed);
     LLVMSetInitializer(global, initializer(unit, data));
     /* The runtime writes a lock or a hash into the header of even a constant object. */
     if (data->object_class && data->read_only && !borrowed)

@@ -1,7 +1,7 @@
 /* A function's attributes, blocks and phis. A block is translated after one of its predecessors,
  * and so after every block that dominates it; what cannot be reached is left out. */
+#include "backend/llvm/globals.h"
 #include "backend/llvm/locations.h"
-#include "backend/llvm/symbols.h"
 #include "backend/llvm/translate.h"
 
 #include <llvm-c/DebugInfo.h>
@@ -53,6 +53,9 @@ static LLVMValueRef translate_branch(Translator *t, const IrInst *inst)
     LLVMValueRef condition = translate_operand(t, inst, 0);
     LLVMBasicBlockRef if_false = translate_target(t, inst->blocks[1]);
     LLVMBasicBlockRef if_true = translate_target(t, inst->blocks[0]);
+    if (inst->frequency)
+        return unit_weigh_branch(t->unit, LLVMBuildCondBr(t->builder, condition, if_true, if_false),
+                                 inst->frequency, IR_ALWAYS_TAKEN + 2 - inst->frequency);
     if (inst->flags & IR_UNLIKELY)
         return unit_branch_rarely(t->unit, condition, true, if_true, if_false);
     return LLVMBuildCondBr(t->builder, condition, if_true, if_false);
@@ -198,12 +201,12 @@ static void complete_phis(Translator *t)
 static void translate_params(Translator *t)
 {
     const IrSignature *signature = t->func->signature;
-    uint32_t direct = symbols_direct_params(t->unit, signature);
+    uint32_t direct = globals_direct_params(t->unit, signature);
     for (uint32_t i = 0; i < direct; i++)
         t->params[i] = LLVMGetParam(t->function, i);
     for (uint32_t i = direct; i < signature->param_count; i++) {
         t->params[i] = LLVMBuildLoad2(t->builder, unit_type(t->unit, signature->params[i].type),
-                                      symbols_overflow_param(t->unit, i), "");
+                                      globals_overflow_param(t->unit, i), "");
         LLVMSetVolatile(t->params[i], true);
         LLVMSetAlignment(t->params[i], 1);
     }
@@ -261,7 +264,7 @@ void translate_function(Unit *unit, const IrFunc *func, bool borrowed)
         .unit = unit,
         .builder = unit->builder,
         .func = func,
-        .function = symbols_define(unit, &func->symbol, borrowed),
+        .function = globals_define(unit, &func->symbol, borrowed),
         .arena = arena,
         .values = ARENA_ARRAY(arena, LLVMValueRef, func->inst_count),
         .params = ARENA_ARRAY(arena, LLVMValueRef, func->signature->param_count),

@@ -35,6 +35,7 @@ Locations *locations_create(Unit *unit)
         .subprograms = g_hash_table_new(NULL, NULL),
         .funcs = g_hash_table_new(NULL, NULL),
         .structs = g_hash_table_new(NULL, NULL),
+        .il_offsets = g_hash_table_new(NULL, NULL),
         .files = g_hash_table_new(g_str_hash, g_str_equal),
     };
     add_module_flag(unit, "Debug Info Version", LLVMDebugMetadataVersion());
@@ -59,6 +60,7 @@ void locations_destroy(Locations *locations)
 {
     g_hash_table_destroy(locations->subprograms);
     g_hash_table_destroy(locations->funcs);
+    g_hash_table_destroy(locations->il_offsets);
     g_hash_table_destroy(locations->files);
     g_hash_table_destroy(locations->structs);
 }
@@ -85,16 +87,20 @@ LLVMMetadataRef locations_subprogram(Locations *locations, const IrFunc *func)
     return subprogram;
 }
 
-/* A .line directive may name another file than the one in which the method starts. */
-static LLVMMetadataRef scope_in_file(Locations *locations, const IrFunc *func, const char *path)
+/* A scope within the subprogram carries what a location has no room for: the IL offset, and the
+ * file, which a .line directive may change. */
+static LLVMMetadataRef scope_at(Locations *locations, const IrFunc *func,
+                                const IrLocation *location)
 {
     LLVMMetadataRef subprogram = locations_subprogram(locations, func);
-    LLVMMetadataRef file = locations_file(locations, path);
-    if (!path || file == LLVMDIScopeGetFile(subprogram))
+    if (!locations->unit->program->debug_info)
         return subprogram;
-    LLVMMetadataRef scope =
-        LLVMDIBuilderCreateLexicalBlockFile(locations->builder, subprogram, file, 0);
+    LLVMMetadataRef file =
+        location->path ? locations_file(locations, location->path) : LLVMDIScopeGetFile(subprogram);
+    LLVMMetadataRef scope = LLVMDIBuilderCreateLexicalBlockFile(locations->builder, subprogram,
+                                                                file, location->il_offset);
     g_hash_table_insert(locations->funcs, scope, (void *)func);
+    g_hash_table_insert(locations->il_offsets, scope, GUINT_TO_POINTER(location->il_offset));
     return scope;
 }
 
@@ -110,7 +116,7 @@ LLVMMetadataRef locations_translate(Locations *locations, const IrFunc *func,
     const IrFunc *source = caller && location->func ? location->func : func;
     const IrLocation *shown = unit->program->debug_info ? location : &nowhere;
     return LLVMDIBuilderCreateDebugLocation(unit->context, shown->line, shown->column,
-                                            scope_in_file(locations, source, shown->path), caller);
+                                            scope_at(locations, source, shown), caller);
 }
 
 const IrFunc *locations_func_of(const Locations *locations, LLVMValueRef function)
@@ -154,6 +160,8 @@ Positions locations_positions(const Locations *locations, LLVMValueRef inst)
             .path = line ? path_of(locations, scope) : NULL,
             .line = line,
             .hidden = func->hidden_in_trace,
+            .listing = func->listing,
+            .il_offset = GPOINTER_TO_UINT(g_hash_table_lookup(locations->il_offsets, scope)),
         };
         VEC_PUSH(locations->unit->arena, positions, position);
     }

@@ -13,6 +13,7 @@ struct Locations {
     LLVMMetadataRef compile_unit;
     GHashTable *subprograms; /* of an IrFunc */
     GHashTable *funcs;       /* of a subprogram, or of a scope within it */
+    GHashTable *il_offsets;  /* of such a scope */
     GHashTable *files;       /* of a path */
     GHashTable *structs;     /* of an IrDebugType */
     uint32_t finished_structs;

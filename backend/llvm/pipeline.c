@@ -1,7 +1,7 @@
 #include "backend/llvm/pipeline.h"
 
+#include "backend/llvm/globals.h"
 #include "backend/llvm/locations.h"
-#include "backend/llvm/symbols.h"
 #include "backend/llvm/translate.h"
 #include "backend/lower/lower.h"
 #include "backend/object/convert.h"
@@ -76,6 +76,7 @@ char *pipeline_cache_key(Unit *unit)
     llvm_blake3_hasher_update(&hasher, settings, sizeof settings);
     VEC_FOR_EACH(func, unit->locations->named) {
         hash_text(&hasher, func->display_params);
+        hash_text(&hasher, func->listing);
         hash_text(&hasher, plan_placement(unit->plan, &func->symbol)->recursive ? "recursive" : "");
     }
     uint64_t digest[3];

@@ -216,20 +216,25 @@ LLVMValueRef unit_get_metadata(const Unit *unit, LLVMValueRef inst, const char *
     return LLVMGetMetadata(inst, LLVMGetMDKindIDInContext(unit->context, kind, strlen(kind)));
 }
 
+LLVMValueRef unit_weigh_branch(Unit *unit, LLVMValueRef branch, uint32_t if_true, uint32_t if_false)
+{
+    static const char kind[] = "branch_weights";
+    LLVMMetadataRef weights[] = {
+        LLVMMDStringInContext2(unit->context, kind, strlen(kind)),
+        LLVMValueAsMetadata(unit_i32(unit, if_true)),
+        LLVMValueAsMetadata(unit_i32(unit, if_false)),
+    };
+    unit_set_metadata(unit, branch, "prof", weights, G_N_ELEMENTS(weights));
+    return branch;
+}
+
 LLVMValueRef unit_branch_rarely(Unit *unit, LLVMValueRef condition, bool rare_if,
                                 LLVMBasicBlockRef rare, LLVMBasicBlockRef usual)
 {
     enum { USUAL_WEIGHT = 1 << 20 };
-    static const char kind[] = "branch_weights";
     LLVMValueRef branch =
         LLVMBuildCondBr(unit->builder, condition, rare_if ? rare : usual, rare_if ? usual : rare);
-    LLVMMetadataRef weights[] = {
-        LLVMMDStringInContext2(unit->context, kind, strlen(kind)),
-        LLVMValueAsMetadata(unit_i32(unit, rare_if ? 1 : USUAL_WEIGHT)),
-        LLVMValueAsMetadata(unit_i32(unit, rare_if ? USUAL_WEIGHT : 1)),
-    };
-    unit_set_metadata(unit, branch, "prof", weights, G_N_ELEMENTS(weights));
-    return branch;
+    return unit_weigh_branch(unit, branch, rare_if ? 1 : USUAL_WEIGHT, rare_if ? USUAL_WEIGHT : 1);
 }
 
 LLVMValueRef unit_call(Unit *unit, LLVMValueRef function, LLVMValueRef *args)

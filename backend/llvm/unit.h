@@ -66,6 +66,9 @@ bool unit_is_leaf(LLVMValueRef call);
 void unit_set_metadata(Unit *unit, LLVMValueRef inst, const char *kind, LLVMMetadataRef *operands,
                        size_t count);
 LLVMValueRef unit_get_metadata(const Unit *unit, LLVMValueRef inst, const char *kind);
+/* Returns the branch. */
+LLVMValueRef unit_weigh_branch(Unit *unit, LLVMValueRef branch, uint32_t if_true,
+                               uint32_t if_false);
 /* Builds a branch that hardly ever goes to `rare`, which it does if the condition is `rare_if`. */
 LLVMValueRef unit_branch_rarely(Unit *unit, LLVMValueRef condition, bool rare_if,
                                 LLVMBasicBlockRef rare, LLVMBasicBlockRef usual);

@@ -1,5 +1,5 @@
 /* Constants, arithmetic, conversions and vectors. */
-#include "backend/llvm/symbols.h"
+#include "backend/llvm/globals.h"
 #include "backend/llvm/translate.h"
 
 #include <stdlib.h>
@@ -60,7 +60,7 @@ LLVMValueRef translate_address(Translator *t, const IrInst *inst)
     Unit *unit = t->unit;
     LLVMValueRef offset = unit_word(unit, inst->imm);
     LLVMValueRef address =
-        LLVMConstGEP2(unit->types.i8, symbols_get(unit, inst->symbol), &offset, 1);
+        LLVMConstGEP2(unit->types.i8, globals_get(unit, inst->symbol), &offset, 1);
     return inst->type == IR_PTR ? address : LLVMConstAddrSpaceCast(address, unit->types.ref);
 }
 

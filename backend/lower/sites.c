@@ -65,6 +65,10 @@ void lower_sites(Unit *unit, LLVMValueRef function, Frames *frames)
             continue;
         }
         number_site(unit, call, frames);
+        /* Else a trap would follow it. */
+        LLVMValueRef next = LLVMGetNextInstruction(call);
+        if (next && LLVMIsAUnreachableInst(next))
+            unit_add_flag(unit, call, "noreturn");
         allow_implicit_checks(unit, call);
     }
 }

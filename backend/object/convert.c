@@ -51,6 +51,7 @@ static void describe_functions(Converter *c)
             .name = func->display_name ? func->display_name : func->symbol.name,
             .params = func->display_params ? func->display_params : "",
             .hidden = func->hidden_in_trace,
+            .listing = func->listing,
             .code_bytes = symbol->size_bytes,
         };
         g_hash_table_insert(c->by_address, address_key(symbol->address), &c->functions[i]);

@@ -4,6 +4,7 @@
 #include "backend/plan/plan.h"
 
 #include "ir/analysis/call_graph.h"
+#include "ir/analysis/loops.h"
 
 /* Weights count instructions of kiln's IR. */
 enum {
@@ -88,17 +89,6 @@ static void survey(Planner *p, const IrFunc *func)
     }
 }
 
-static bool has_loop(const IrFunc *func)
-{
-    IR_FOR_EACH_BLOCK(block, func) {
-        for (uint32_t i = 0; i < block->last->block_count; i++) {
-            if (block->last->blocks[i]->id <= block->id)
-                return true;
-        }
-    }
-    return false;
-}
-
 static Effort effort_of_level(int level)
 {
     static const Effort efforts[] = {EFFORT_NONE, EFFORT_LIGHT, EFFORT_FULL, EFFORT_FULL};
@@ -112,7 +102,7 @@ static Effort effort_for(const Planner *p, const IrFunc *func)
     Heat heat = p->graph.nodes[func->symbol.id].heat;
     if (weight > HEAVIEST_FOR_ANY_EFFORT)
         return EFFORT_NONE;
-    if (func->cold || (func->in_library && heat != HEAT_HOT && !has_loop(func)))
+    if (func->cold || (func->in_library && heat != HEAT_HOT && !ir_has_loop(func)))
         return MIN(effort, EFFORT_SIZE);
     return weight > HEAVIEST_FOR_FULL_EFFORT ? MIN(effort, EFFORT_LIGHT) : effort;
 }

@@ -1,10 +1,10 @@
-#include "backend/llvm/symbols.h"
+#include "backend/llvm/globals.h"
 
 #include "backend/llvm/runtime.h"
 
 #include <string.h>
 
-LLVMCallConv symbols_convention(const Unit *unit, const IrSignature *signature)
+LLVMCallConv globals_convention(const Unit *unit, const IrSignature *signature)
 {
     enum { TAIL_CALL_CONVENTION = 18 };
     if (signature->convention != IR_CALL_MANAGED)
@@ -14,7 +14,7 @@ LLVMCallConv symbols_convention(const Unit *unit, const IrSignature *signature)
 
 /* A tail call with more stack arguments than its caller would move the return address, which the
  * stack walk could not follow. So a program with tail calls passes nothing on the stack. */
-uint32_t symbols_direct_params(const Unit *unit, const IrSignature *signature)
+uint32_t globals_direct_params(const Unit *unit, const IrSignature *signature)
 {
     if (signature->convention != IR_CALL_MANAGED || !unit->plan->has_tail_calls)
         return signature->param_count;
@@ -32,7 +32,7 @@ uint32_t symbols_direct_params(const Unit *unit, const IrSignature *signature)
     return signature->param_count;
 }
 
-LLVMValueRef symbols_overflow_param(Unit *unit, uint32_t index)
+LLVMValueRef globals_overflow_param(Unit *unit, uint32_t index)
 {
     enum { PARAM_BYTES = 32 };
     static const char name[] = "kiln.overflow_params";
@@ -47,9 +47,9 @@ LLVMValueRef symbols_overflow_param(Unit *unit, uint32_t index)
     return unit_field(unit, runtime_thread_variable(unit, name), (int64_t)index * PARAM_BYTES);
 }
 
-LLVMTypeRef symbols_function_type(Unit *unit, const IrSignature *signature, bool through_transition)
+LLVMTypeRef globals_function_type(Unit *unit, const IrSignature *signature, bool through_transition)
 {
-    uint32_t count = symbols_direct_params(unit, signature);
+    uint32_t count = globals_direct_params(unit, signature);
     g_autofree LLVMTypeRef *params = g_new(LLVMTypeRef, count + 1);
     for (uint32_t i = 0; i < count; i++)
         params[i] = unit_type(unit, signature->params[i].type);
@@ -62,7 +62,7 @@ LLVMTypeRef symbols_function_type(Unit *unit, const IrSignature *signature, bool
     return LLVMFunctionType(result, params, count + through_transition, false);
 }
 
-void symbols_apply_signature(Unit *unit, LLVMValueRef holder, const IrSignature *signature)
+void globals_apply_signature(Unit *unit, LLVMValueRef holder, const IrSignature *signature)
 {
     if (signature->convention == IR_CALL_MANAGED)
         return;
@@ -96,9 +96,9 @@ static LLVMValueRef declare_func(Unit *unit, const IrFunc *func, const char *nam
 {
     const IrSignature *signature = func->signature;
     LLVMValueRef function =
-        LLVMAddFunction(unit->module, name, symbols_function_type(unit, signature, false));
-    LLVMSetFunctionCallConv(function, symbols_convention(unit, signature));
-    symbols_apply_signature(unit, function, signature);
+        LLVMAddFunction(unit->module, name, globals_function_type(unit, signature, false));
+    LLVMSetFunctionCallConv(function, globals_convention(unit, signature));
+    globals_apply_signature(unit, function, signature);
     if (func->never_returns)
         unit_add_flag(unit, function, "noreturn");
     /* LLVM would fold and rewrite the maths functions, which can change the last digit. */
@@ -115,7 +115,7 @@ static LLVMValueRef declare_data(Unit *unit, const IrData *data, const char *nam
     return global;
 }
 
-LLVMValueRef symbols_get(Unit *unit, const IrSymbol *symbol)
+LLVMValueRef globals_get(Unit *unit, const IrSymbol *symbol)
 {
     LLVMValueRef value = g_hash_table_lookup(unit->symbols, symbol);
     if (value)
@@ -143,9 +143,9 @@ static bool is_opaque(const IrSymbol *symbol)
     return symbol->kind == IR_SYMBOL_FUNC && func->inlining == IR_INLINE_NEVER && !func->in_library;
 }
 
-LLVMValueRef symbols_define(Unit *unit, const IrSymbol *symbol, bool borrowed)
+LLVMValueRef globals_define(Unit *unit, const IrSymbol *symbol, bool borrowed)
 {
-    LLVMValueRef value = symbols_get(unit, symbol);
+    LLVMValueRef value = globals_get(unit, symbol);
     if (borrowed) {
         LLVMSetLinkage(value, LLVMAvailableExternallyLinkage);
     } else if (is_opaque(symbol) && !symbol->exported) {

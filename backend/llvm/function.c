@@ -247,11 +247,14 @@ static void add_attributes(Translator *t)
         unit_add_setting(unit, function, "disable-tail-calls", "true");
     if (unit->program->target.bare_metal)
         unit_add_flag(unit, function, "noredzone");
-    if (func->inlining == IR_INLINE_NEVER || func->filter_frame || func->unmanaged)
+    bool hurried = unit->part->effort == EFFORT_NONE && unit->options->opt_level > 0;
+    if (hurried)
+        unit_add_flag(unit, function, "optnone");
+    if (hurried || func->inlining == IR_INLINE_NEVER || func->filter_frame || func->unmanaged)
         unit_add_flag(unit, function, "noinline");
     else if (func->inlining == IR_INLINE_EAGERLY)
         unit_add_flag(unit, function, "inlinehint");
-    if (unit->part->effort == EFFORT_SIZE || func->cold)
+    if (!hurried && (unit->part->effort == EFFORT_SIZE || func->cold))
         unit_add_flag(unit, function, "optsize");
 }
 

@@ -8,9 +8,7 @@
 /* LLVM has these only as switches of the whole process. */
 static const char *const switches[] = {
     "kiln",
-    /* References stay in callee-saved registers across calls. */
-    "-max-registers-for-gc-values=6",
-    "-fixup-allow-gcptr-in-csr",
+
     "-enable-implicit-null-checks",
     /* Without a frame pointer, the stack walk needs one stack pointer for all calls. */
     "-no-x86-call-frame-opt",
@@ -18,23 +16,28 @@ static const char *const switches[] = {
     "-no-trap-after-noreturn",
     /* A clone would have no name in traces. */
     "-funcspec-max-clones=0",
+    /* References stay in callee-saved registers across calls. Keep this last: the quick register
+     * allocator must go without it. */
+    "-fixup-allow-gcptr-in-csr",
+    "-max-registers-for-gc-values=6",
 };
 
-static void *initialize_llvm(G_GNUC_UNUSED void *unused)
+static void *initialize_llvm(void *options)
 {
+    bool quick = ((const BackendOptions *)options)->opt_level == 0;
     LLVMInitializeX86TargetInfo();
     LLVMInitializeX86Target();
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
     LLVMInitializeX86AsmParser();
-    LLVMParseCommandLineOptions(G_N_ELEMENTS(switches), switches, NULL);
+    LLVMParseCommandLineOptions(G_N_ELEMENTS(switches) - quick, switches, NULL);
     return NULL;
 }
 
-static LLVMTargetRef find_target(const Target *target)
+static LLVMTargetRef find_target(const Target *target, const BackendOptions *options)
 {
     static GOnce once = G_ONCE_INIT;
-    g_once(&once, initialize_llvm, NULL);
+    g_once(&once, initialize_llvm, (void *)options);
     LLVMTargetRef found = NULL;
     char *message = NULL;
     if (LLVMGetTargetFromTriple(target->triple, &found, &message))
@@ -42,29 +45,23 @@ static LLVMTargetRef find_target(const Target *target)
     return found;
 }
 
-static LLVMCodeGenOptLevel code_level(Effort effort)
+static LLVMCodeGenOptLevel code_level(const BackendOptions *options, Effort effort)
 {
-    switch (effort) {
-    case EFFORT_NONE:
+    if (options->opt_level == 0)
         return LLVMCodeGenLevelNone;
-    case EFFORT_SIZE:
-    case EFFORT_LIGHT:
-        return LLVMCodeGenLevelLess;
-    case EFFORT_FULL:
-        return LLVMCodeGenLevelAggressive;
-    }
-    g_assert_not_reached();
+    return effort == EFFORT_FULL ? LLVMCodeGenLevelAggressive : LLVMCodeGenLevelLess;
 }
 
-LLVMTargetMachineRef machine_create(const Target *target, Effort effort, bool position_independent)
+LLVMTargetMachineRef machine_create(const Target *target, const BackendOptions *options,
+                                    Effort effort)
 {
     bool native = strcmp(target->cpu, "native") == 0;
     char *host_cpu = native ? LLVMGetHostCPUName() : NULL;
     char *host_features = native ? LLVMGetHostCPUFeatures() : NULL;
     LLVMTargetMachineRef machine = LLVMCreateTargetMachine(
-        find_target(target), target->triple, native ? host_cpu : target->cpu,
-        native ? host_features : "", code_level(effort),
-        position_independent ? LLVMRelocPIC : LLVMRelocStatic, LLVMCodeModelSmall);
+        find_target(target, options), target->triple, native ? host_cpu : target->cpu,
+        native ? host_features : "", code_level(options, effort),
+        options->position_independent ? LLVMRelocPIC : LLVMRelocStatic, LLVMCodeModelSmall);
     LLVMDisposeMessage(host_cpu);
     LLVMDisposeMessage(host_features);
     return machine;

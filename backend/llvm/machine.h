@@ -5,4 +5,6 @@
 
 #include <llvm-c/TargetMachine.h>
 
-LLVMTargetMachineRef machine_create(const Target *target, Effort effort, bool position_independent);
+/* A process must keep to one optimisation level, as LLVM's switches are set once. */
+LLVMTargetMachineRef machine_create(const Target *target, const BackendOptions *options,
+                                    Effort effort);

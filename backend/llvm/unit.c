@@ -69,7 +69,7 @@ Unit *unit_create(const IrProgram *program, const BackendOptions *options, const
         .word_bytes = program->target.pointer_bytes,
         .arena = arena,
         .context = LLVMContextCreate(),
-        .machine = machine_create(&program->target, part->effort, options->position_independent),
+        .machine = machine_create(&program->target, options, part->effort),
         .symbols = g_hash_table_new(NULL, NULL),
         .aliases = g_hash_table_new(g_str_hash, g_str_equal),
     };

@@ -34,6 +34,7 @@ void pass_lower_dispatch(IrProgram *program, Arena *scratch);
 void pass_lower_type_tests(IrProgram *program, Arena *scratch);
 void pass_lower_init_checks(IrProgram *program, Arena *scratch);
 void pass_merge_functions(IrProgram *program, Arena *scratch);
+void pass_version_loops(IrProgram *program, Arena *scratch);
 void pass_list_static_roots(IrProgram *program, Arena *scratch);
 
 /* Calls `rewrite` on each instruction of each compiled function, last first, so that it may split

@@ -8,23 +8,23 @@
 .method public static bool IsFinite(VALUE x)
 {
   ldarg x  call VALUE System.Math::Abs(VALUE)
-  ldc.r8 VALUE(0x7F800000)  clt  ret
+  ldc.r8 float64(0x7FF0000000000000)  clt  ret
 }
 
 .method public static bool IsInfinity(VALUE x)
 {
   ldarg x  call VALUE System.Math::Abs(VALUE)
-  ldc.r8 VALUE(0x7F800000)  ceq  ret
+  ldc.r8 float64(0x7FF0000000000000)  ceq  ret
 }
 
 .method public static bool IsPositiveInfinity(VALUE x)
 {
-  ldarg x  ldc.r8 VALUE(0x7F800000)  ceq  ret
+  ldarg x  ldc.r8 float64(0x7FF0000000000000)  ceq  ret
 }
 
 .method public static bool IsNegativeInfinity(VALUE x)
 {
-  ldarg x  ldc.r8 VALUE(0xFF800000)  ceq  ret
+  ldarg x  ldc.r8 float64(0xFFF0000000000000)  ceq  ret
 }
 
 .method public static bool IsNegative(VALUE x)

@@ -33,9 +33,9 @@
   ldarg newBase  ldc.r8 1.0  beq Done
   ldarg x  ldc.r8 1.0  beq Otherwise
   ldarg newBase  ldc.r8 0.0  beq Done
-  ldarg newBase  ldc.r8 VALUE(0x7F800000)  bne.un Otherwise
+  ldarg newBase  ldc.r8 float64(0x7FF0000000000000)  bne.un Otherwise
 Done:
-  ldc.r8 VALUE(0xFFC00000)  ret
+  ldc.r8 float64(0xFFF8000000000000)  ret
 Otherwise:
   ldarg x  call VALUE .this::Log(VALUE)
   ldarg newBase  call VALUE .this::Log(VALUE)

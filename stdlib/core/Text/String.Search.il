@@ -99,6 +99,7 @@
 
   .method public static int32 CompareOrdinal(string strA, string strB)
   {
+    .locals init (int32 count, int32 order)
     ldarg strA  brtrue Otherwise
     ldarg strB  brfalse Done
     ldc.i4.m1  ret
@@ -108,19 +109,25 @@
     ldarg strB  brtrue Otherwise2
     ldc.i4.1  ret
   Otherwise2:
-    // .NET looks at the first characters before the lengths, also when one is the final NUL.
-    ldarg strA  ldfld char System.String::_firstChar
-    ldarg strB  ldfld char System.String::_firstChar
-    bne.un NotFirstChar
-    ldarg strA  callvirt instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    ldarg strB  callvirt instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
+    // .NET compares characters in pairs, and so may take in the final NUL of the shorter string.
+    ldarg strA  callvirt instance int32 System.String::get_Length()
+    ldarg strB  callvirt instance int32 System.String::get_Length()
+    call int32 System.Math::Min(int32, int32)
+    ldc.i4.1  add  ldc.i4 -2  and  ldc.i4.1  call int32 System.Math::Max(int32, int32)
+    stloc count
+    ldarg strA  ldflda char System.String::_firstChar
+    ldloc count  newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
+    ldarg strB  ldflda char System.String::_firstChar
+    ldloc count  newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0&, int32)
     call int32 System.MemoryExtensions::SequenceCompareTo<char>(
         valuetype System.ReadOnlySpan`1<!!0>, valuetype System.ReadOnlySpan`1<!!0>)
-    ret
-  NotFirstChar:
-    ldarg strA  ldfld char System.String::_firstChar
-    ldarg strB  ldfld char System.String::_firstChar
+    stloc order
+    ldloc order  brtrue HasOrder
+    ldarg strA  callvirt instance int32 System.String::get_Length()
+    ldarg strB  callvirt instance int32 System.String::get_Length()
     sub  ret
+  HasOrder:
+    ldloc order  ret
   }
 
   .method public static int32 Compare(string strA, string strB)

@@ -5,6 +5,7 @@
 .typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef Kiln.Runtime.Utf8 as Utf8
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
+.typedef [System.Runtime]System.ArgumentOutOfRangeException as ArgumentOutOfRangeException
 .typedef [System.Runtime]System.ArrayTypeMismatchException as ArrayTypeMismatchException
 .typedef [System.Runtime]System.DivideByZeroException as DivideByZeroException
 .typedef [System.Runtime]System.DllNotFoundException as DllNotFoundException
@@ -70,6 +71,14 @@
   {
     ldstr "Array dimensions exceeded supported range."
     newobj instance void OutOfMemoryException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowArrayBoundsTooLarge() noinlining
+  {
+    ldnull
+    ldstr "Higher indices will exceed Int32.MaxValue because of large lower bound and/or length."
+    newobj instance void ArgumentOutOfRangeException::.ctor(string, string)
     throw
   }
 

@@ -6,10 +6,11 @@
 
 /* The state behind Compiler.hooks. */
 typedef struct Dotnet {
-    GHashTable *expansions;   /* MethodDef -> its Expansion, or NULL */
-    GHashTable *singletons;   /* Type -> the IrData of its one object */
-    GHashTable *message_sets; /* Module -> a GHashTable from resource key to UTF-8 text */
-    Table literals;           /* for String.Intern; it has no data until that is reached */
+    GHashTable *expansions;      /* MethodDef -> its Expansion, or NULL */
+    GHashTable *singletons;      /* Type -> the IrData of its one object */
+    GHashTable *native_invokers; /* delegate Type -> the IrFunc that calls C for it */
+    GHashTable *message_sets;    /* Module -> a GHashTable from resource key to UTF-8 text */
+    Table literals;              /* for String.Intern; it has no data until that is reached */
     /* How many of the reached types by_type.c has looked at, for each of its rules. */
     uint32_t boxed_element_count, boxed_enum_count, array_count;
 } Dotnet;
@@ -26,11 +27,27 @@ typedef struct Call {
 /* Sets the call's result and returns true, or emits nothing and returns false. */
 typedef bool Expander(Call *call);
 
+/* For a call that has been refused: its result is never used. */
+static inline bool give_nothing(Call *call)
+{
+    Type *result = method_signature(call->method)->result;
+    if (result->kind != ELEMENT_VOID)
+        call->result = value_zero(call->emitter, result);
+    return true;
+}
+
 #define EXPANDER(name) bool expand_##name(Call *call);
 /* comparers.c */
 EXPANDER(default_comparer)
 EXPANDER(default_equality_comparer)
 EXPANDER(default_sort_helper)
+/* marshalling.c */
+EXPANDER(marshal_delegate_to_pointer)
+EXPANDER(marshal_offset)
+EXPANDER(marshal_pointer_to_delegate)
+EXPANDER(marshal_read)
+EXPANDER(marshal_size)
+EXPANDER(marshal_write)
 /* messages.c */
 EXPANDER(message_getter)
 EXPANDER(message_lookup)
@@ -40,11 +57,12 @@ EXPANDER(native_import)
 EXPANDER(clear_bytes)
 EXPANDER(literals)
 EXPANDER(move_bytes)
-EXPANDER(new_string)
 /* type_queries.c */
 EXPANDER(enum_has_flag)
 EXPANDER(enum_underlying_type)
 EXPANDER(nullable_underlying_type)
+EXPANDER(run_class_constructor)
+EXPANDER(type_handle)
 EXPANDER(type_handle_of)
 EXPANDER(type_is_assignable_from)
 EXPANDER(type_is_assignable_to)

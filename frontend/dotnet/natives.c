@@ -40,8 +40,5 @@ bool expand_native_import(Call *call)
         emit_unsupported(e, "this needs an operating system, for %s", import->entry);
     else
         return false;
-    Type *result = method_signature(call->method)->result;
-    if (result->kind != ELEMENT_VOID)
-        call->result = value_zero(e, result);
-    return true;
+    return give_nothing(call);
 }

@@ -17,16 +17,6 @@ bool expand_clear_bytes(Call *call)
     return true;
 }
 
-bool expand_new_string(Call *call)
-{
-    Emitter *e = call->emitter;
-    Type *string = type_primitive(e->types, ELEMENT_STRING);
-    IrInst *object = ir_emit1(&e->b, IR_NEW_ARRAY, IR_REF, call->args[0].inst);
-    object->class = type_class(e->compiler, string);
-    call->result = value_from_scalar(e, string, object);
-    return true;
-}
-
 bool expand_literals(Call *call)
 {
     Emitter *e = call->emitter;

@@ -62,6 +62,25 @@ bool expand_type_is_generic(Call *call)
     return type && give_truth(call, type->def && type->args.count > 0);
 }
 
+bool expand_type_handle(Call *call)
+{
+    Type *type = known_type(call, 0);
+    if (!type)
+        return false;
+    call->result =
+        value_struct(call->emitter, method_signature(call->method)->result, call->args, 1);
+    call->result.named_type = type;
+    return true;
+}
+
+bool expand_run_class_constructor(Call *call)
+{
+    Type *type = known_type(call, 0);
+    if (type)
+        emit_init_check(call->emitter, type);
+    return type != NULL;
+}
+
 bool expand_type_handle_of(Call *call)
 {
     Value descriptor = value_type_descriptor(call->emitter, call->method->args.items[0]);

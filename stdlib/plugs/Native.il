@@ -20,8 +20,6 @@
 
   .method public static void ClearBytes(uint8& target, native uint count) internalcall {}
 
-  .method public static string NewString(int32 length) internalcall {}
-
   // The program's string literals, ending with null.
   .method public static native int* Literals() internalcall {}
 }

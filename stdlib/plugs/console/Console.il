@@ -6,13 +6,13 @@
 .typedef Kiln.Plugs.ConsoleWriter as ConsoleWriter
 .typedef Kiln.Plugs.StandardStream as StandardStream
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
-.typedef [Kiln]Kiln.Runtime.Helpers as Helpers
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.StandardStreams as StandardStreams
 .typedef [System.Console]System.Console as Console
 .typedef [System.Console]System.ConsolePal as ConsolePal
 .typedef [System.Console]System.IO.ConsoleStream as ConsoleStream
 .typedef [System.Console]System.IO.SyncTextReader as SyncTextReader
 .typedef [System.Runtime]System.IO.FileAccess as FileAccess
-.typedef [System.Runtime]System.IO.IOException as IOException
 .typedef [System.Runtime]System.IO.Stream as Stream
 .typedef [System.Runtime]System.IO.StreamReader as StreamReader
 .typedef [System.Runtime]System.IO.TextReader as TextReader
@@ -157,15 +157,14 @@
   .field public static literal int32 Error = int32(2)
   .field private initonly int32 descriptor
 
-  // Both give a negated errno on failure.
-  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_console_read")
-      int32 ReadSome(uint8* bytes, int32 capacity) {}
+  .method private static pinvokeimpl("kiln:native" as "kiln_platform_read")
+      native int ReadSome(uint8* bytes, native int capacity) {}
 
-  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_console_write")
-      int32 WriteAll(int32 descriptor, uint8* bytes, int32 count) {}
+  .method private static pinvokeimpl("kiln:native" as "kiln_platform_write")
+      int32 WriteAll(int32 descriptor, uint8* bytes, native int count) {}
 
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_describe_error")
-      native int Describe(int32 number) {}
+  .method private static pinvokeimpl("kiln:native" as "SystemNative_UninitializeConsoleAfterRead")
+      void EndWaitForKeys() {}
 
   .method public specialname rtspecialname instance void .ctor(int32 descriptor)
   {
@@ -181,39 +180,36 @@
   .method public virtual instance int32 Read(valuetype Span`1<uint8> bytes)
   {
     .locals init (uint8& pinned pin)
+    ldarga bytes  call instance int32 valuetype Span`1<uint8>::get_Length()  brtrue CheckIntrinsics
+    ldc.i4.0  ret
+  CheckIntrinsics:
+    call bool Intrinsics::IsBareMetal()  brtrue GetFirst
+    call void StandardStream::EndWaitForKeys()
+  GetFirst:
     ldarga bytes  call instance !0& valuetype Span`1<uint8>::GetPinnableReference()  stloc pin
     ldloc pin  conv.u
-    ldarga bytes  call instance int32 valuetype Span`1<uint8>::get_Length()
-    call int32 StandardStream::ReadSome(uint8*, int32)  call int32 StandardStream::Check(int32)
-    ret
+    ldarga bytes  call instance int32 valuetype Span`1<uint8>::get_Length()  conv.i
+    call native int StandardStream::ReadSome(uint8*, native int)  conv.i4  ret
   }
 
   .method public virtual instance void Write(valuetype ReadOnlySpan`1<uint8> bytes)
-  {
-    ldarg.0  ldfld int32 StandardStream::descriptor  ldarg bytes
-    call void StandardStream::Send(int32, valuetype ReadOnlySpan`1<uint8>)  ret
-  }
-
-  .method public static void Send(int32 descriptor, valuetype ReadOnlySpan`1<uint8> bytes)
   {
     .locals init (uint8* first, uint8& pinned pin)
     ldarga bytes
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<uint8>::GetPinnableReference()
     stloc pin  ldloc pin  conv.u  stloc first
-    ldarg descriptor  ldloc first  ldarga bytes
-    call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()
-    call int32 StandardStream::WriteAll(int32, uint8*, int32)
-    call int32 StandardStream::Check(int32)  pop  ldc.i4.0  conv.u  stloc pin
+    ldarg.0  ldfld int32 StandardStream::descriptor  ldloc first  ldarga bytes
+    call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()  conv.i
+    call int32 StandardStream::WriteAll(int32, uint8*, native int)
+    call void StandardStream::Check(int32)  ldc.i4.0  conv.u  stloc pin
     ret
   }
 
-  .method private static int32 Check(int32 result)
+  .method public static void Check(int32 failure)
   {
-    ldarg result  ldc.i4.0  bge Result
-    ldarg result  neg  call native int StandardStream::Describe(int32)
-    call string Helpers::StringFromNative(native int)  ldarg result  neg
-    newobj instance void IOException::.ctor(string, int32)  throw
+    ldarg failure  brfalse Result
+    ldarg failure  call void StandardStreams::ThrowFailure(int32)
   Result:
-    ldarg result  ret
+    ret
   }
 }

@@ -30,7 +30,7 @@
       int64 WallClockNanoseconds() {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_platform_write")
-      void WriteStream(int32 'stream', uint8* bytes, native int count) {}
+      int32 WriteStream(int32 'stream', uint8* bytes, native int count) {}
 
   .method public static int64 GetLowResolutionTimestamp()
   {
@@ -46,13 +46,13 @@
   .method public static void Log(uint8* bytes, int32 count)
   {
     ldc.i4.1  ldarg bytes  ldarg count  conv.i
-    call void SysPlug::WriteStream(int32, uint8*, native int)  ret
+    call int32 SysPlug::WriteStream(int32, uint8*, native int)  pop  ret
   }
 
   .method public static void LogError(uint8* bytes, int32 count)
   {
     ldc.i4.2  ldarg bytes  ldarg count  conv.i
-    call void SysPlug::WriteStream(int32, uint8*, native int)  ret
+    call int32 SysPlug::WriteStream(int32, uint8*, native int)  pop  ret
   }
 
   .method public static void SetPosixSignalHandler(

@@ -5,8 +5,6 @@
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.Collections.Generic.Dictionary`2 as Dictionary`2
-.typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
-.typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.Threading.Monitor as Monitor
 
@@ -14,16 +12,6 @@
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.String, System.Private.CoreLib')}
-
-  .field private static literal int32 MaxLength = int32(1073741791)
-
-  .method public static string FastAllocateString(valuetype MethodTable* 'type', native int length)
-  {
-    ldarg length  ldc.i4 1073741791 /* MaxLength */  conv.i  ble.un Result
-    newobj instance void OutOfMemoryException::.ctor()  throw
-  Result:
-    ldarg length  conv.i4  call string Compiler::NewString(int32)  ret
-  }
 
   .method public static string Intern(string text)
   {

@@ -1,5 +1,6 @@
 /* The part of libSystem.Native that means something with no operating system. */
-#include "kiln/platform.h"
+#include <stddef.h>
+#include <stdint.h>
 
 static int32_t last_error;
 
@@ -39,22 +40,4 @@ char *const *kiln_dotnet_environment(void)
 {
     static char *const NONE[] = {NULL};
     return NONE;
-}
-
-int32_t kiln_dotnet_console_read(void *bytes, int32_t capacity)
-{
-    return capacity ? (int32_t)kiln_platform_read(bytes, (size_t)capacity) : 0;
-}
-
-int32_t kiln_dotnet_console_write(KilnStream stream, const char *bytes, int32_t count)
-{
-    kiln_platform_write(stream, bytes, (size_t)count);
-    return 0;
-}
-
-/* The serial port reports no errors. */
-const char *kiln_dotnet_describe_error(int32_t error)
-{
-    (void)error;
-    return "Input/output error";
 }

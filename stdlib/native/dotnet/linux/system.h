@@ -18,7 +18,5 @@ typedef intptr_t Descriptor;
     })
 
 int32_t SystemNative_ConvertErrorPlatformToPal(int32_t error);
-/* Ends any wait for single keys. */
-void SystemNative_UninitializeConsoleAfterRead(void);
 /* Puts the terminal back as the program found it. Safe in a signal handler. */
 void SystemNative_UninitializeTerminal(void);

@@ -113,7 +113,8 @@ typedef struct IrAlias {
     uint32_t id;
     const char *name;
     bool addressable;
-    bool set_only_when_new; /* so it never changes in an object of the image */
+    bool set_only_when_new;    /* so it never changes in an object of the image */
+    bool is_delegate_function; /* the field that a delegate's Invoke calls through */
 } IrAlias;
 
 /* Storage in a frame. Its contents start undefined; the back end zeroes the references. */
@@ -155,6 +156,7 @@ typedef struct IrData {
     IrLayout layout; /* its references are roots */
     uint8_t *bytes;  /* NULL for all zeroes */
     VEC(IrReloc) relocs;
+    IrAlias *alias; /* of every access, if the data's address goes nowhere else */
     bool read_only;
     bool set_at_compile_time; /* its static constructor has run there */
     bool written_once;        /* an initonly static field: only its static constructor sets it */
@@ -208,7 +210,8 @@ typedef struct IrTarget {
     IrFunc *func;
 } IrTarget;
 
-/* All that a reference can be, but for null. A delegate's member also guesses at its function. */
+/* All that a reference can be, but for null. A delegate's member has its function, if that is
+ * known. */
 typedef struct IrClassSet {
     const IrTarget *members;
     uint32_t count;

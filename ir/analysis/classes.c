@@ -64,6 +64,14 @@ IrClass *classes_exact(const IrInst *value)
     return set->members[0].class;
 }
 
+IrInst *classes_delegate_load(const IrInst *inst)
+{
+    if (inst->op != IR_CALL_INDIRECT || !inst->candidates)
+        return NULL;
+    IrInst *pointer = inst->args[0]->op == IR_BITCAST ? inst->args[0]->args[0] : inst->args[0];
+    return pointer->op == IR_LOAD ? pointer : NULL;
+}
+
 uint64_t classes_storage_bytes(const IrClass *class, uint32_t length)
 {
     if (class->element_bytes && !class->elements_offset)

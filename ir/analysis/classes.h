@@ -17,6 +17,8 @@ typedef struct ClassSetStorage {
     IrTarget member;
 } ClassSetStorage;
 const IrClassSet *classes_of(const IrInst *value, ClassSetStorage *storage);
+/* For a call of a delegate, the load of its function; else NULL. */
+IrInst *classes_delegate_load(const IrInst *inst);
 
 /* The size of an object's storage, header included; 0 if that is not known. */
 uint64_t classes_storage_bytes(const IrClass *class, uint32_t length);

@@ -1,10 +1,16 @@
 /* Finds data that is never written, whose loads then fold, and data that is never read, whose
- * stores then go. Also finds the fields that are set only in new objects. */
+ * stores then go. Data whose address goes nowhere gets an alias of its own. Also finds the fields
+ * that are set only in new objects. */
 #include "ir/edit.h"
 #include "ir/image.h"
 #include "ir/passes/passes.h"
 
-typedef enum Use { USE_READ = 1 << 0, USE_WRITE = 1 << 1, USE_ANY = USE_READ | USE_WRITE } Use;
+typedef enum Use {
+    USE_READ = 1 << 0,
+    USE_WRITE = 1 << 1,
+    USE_ADDRESS = 1 << 2,
+    USE_ANY = USE_READ | USE_WRITE | USE_ADDRESS
+} Use;
 
 static void note_store(const IrInst *store)
 {
@@ -42,6 +48,8 @@ static bool fold_access(void *context, IrFunc *func, IrInst *inst)
     const IrData *data = image_data_at(inst->args[0]);
     if (!data)
         return false;
+    if (data->alias)
+        inst->alias = data->alias;
     if (inst->op == IR_LOAD) {
         if (data->read_only && !(inst->flags & IR_DEVICE))
             inst->flags &= ~(uint32_t)IR_VOLATILE;
@@ -52,6 +60,13 @@ static bool fold_access(void *context, IrFunc *func, IrInst *inst)
         return false;
     ir_remove(func, inst);
     return true;
+}
+
+static void give_alias(IrProgram *program, IrData *data)
+{
+    data->alias = ir_alias_new(program, data->symbol.name, false);
+    for (uint32_t i = 0; i < data->relocs.count; i++)
+        data->relocs.items[i].alias = data->alias;
 }
 
 void pass_fold_statics(IrProgram *program, Arena *scratch)
@@ -69,7 +84,10 @@ void pass_fold_statics(IrProgram *program, Arena *scratch)
         }
     }
     rewrite_program(program, note_uses, uses);
-    VEC_FOR_EACH(data, program->data)
+    VEC_FOR_EACH(data, program->data) {
         data->read_only |= uses[data->symbol.id] == USE_READ;
+        if (uses[data->symbol.id] == (USE_READ | USE_WRITE) && !data->alias)
+            give_alias(program, data);
+    }
     rewrite_program(program, fold_access, uses);
 }

@@ -6,7 +6,7 @@
 #include "ir/passes/passes.h"
 
 /* Beyond these, one mispredicted indirect jump costs less than the tests. */
-enum { MAX_RUNS = 6, MAX_GUESSES = 3 };
+enum { MAX_RUNS = 6, MAX_GUESSES = 4 };
 
 /* Neighbouring classes with the same target, from the first of them. */
 typedef struct Runs {
@@ -98,12 +98,15 @@ typedef struct Guesses {
     IrFunc *funcs[MAX_GUESSES];
     uint32_t count;
     bool too_many;
+    bool complete; /* there is no other target */
 } Guesses;
 
 static void add_guess(Guesses *guesses, const IrInst *call, IrFunc *func)
 {
-    if (!func || !ir_is_compiled(func) || !ir_same_signature(func->signature, call->signature))
+    if (!func || !ir_is_compiled(func) || !ir_same_signature(func->signature, call->signature)) {
+        guesses->complete = false;
         return;
+    }
     for (uint32_t i = 0; i < guesses->count; i++) {
         if (guesses->funcs[i] == func)
             return;
@@ -116,9 +119,9 @@ static void add_guess(Guesses *guesses, const IrInst *call, IrFunc *func)
 
 static Guesses guess_targets(const IrInst *call)
 {
-    Guesses guesses = {0};
-    const IrInst *pointer = ir_resolve(call->args[0]);
-    const IrClassSet *delegates = pointer->op == IR_LOAD ? pointer->args[0]->classes : NULL;
+    const IrInst *load = classes_delegate_load(call);
+    const IrClassSet *delegates = load ? load->args[0]->classes : NULL;
+    Guesses guesses = {.complete = delegates && delegates->count};
     for (uint32_t i = 0; delegates && i < delegates->count; i++)
         add_guess(&guesses, call, delegates->members[i].func);
     if (guesses.count || !call->candidates)
@@ -138,18 +141,20 @@ static bool guard_indirect(IrFunc *func, IrInst *call)
     Choice choice = choice_begin(func, call);
     IrBuilder *b = &choice.b;
     for (uint32_t i = 0; i < guesses.count; i++) {
-        IrInst *guess = ir_address(b, IR_PTR, &guesses.funcs[i]->symbol, 0);
+        IrFunc *guess = guesses.funcs[i];
+        IrInst *address = ir_address(b, IR_PTR, &guess->symbol, 0);
         if (i + 1 < guesses.count) {
-            IrBuilder arm = choice_if(&choice, ir_cmp(b, IR_EQ, call->args[0], guess), 0);
-            choice_yield(&choice, &arm, use_target(&arm, call, guesses.funcs[i]));
-            continue;
+            IrBuilder arm = choice_if(&choice, ir_cmp(b, IR_EQ, call->args[0], address), 0);
+            choice_yield(&choice, &arm, use_target(&arm, call, guess));
+        } else if (!guesses.complete) {
+            IrBuilder arm =
+                choice_if(&choice, ir_cmp(b, IR_NE, call->args[0], address), IR_UNLIKELY);
+            IrInst *fallback = ir_clone(&arm, call);
+            fallback->flags |= IR_GUARDED;
+            choice_yield(&choice, &arm, fallback);
         }
-        IrBuilder arm = choice_if(&choice, ir_cmp(b, IR_NE, call->args[0], guess), IR_UNLIKELY);
-        IrInst *fallback = ir_clone(&arm, call);
-        fallback->flags |= IR_GUARDED;
-        choice_yield(&choice, &arm, fallback);
-        choice_end(&choice, use_target(b, call, guesses.funcs[i]));
     }
+    choice_end(&choice, use_target(b, call, guesses.funcs[guesses.count - 1]));
     return true;
 }
 

@@ -117,7 +117,7 @@ void passes_run_closed(IrProgram *program, const PassOptions *options)
     if (options->instrument)
         profile_instrument(program);
     else if (options->profile && !profile_apply(program, options->profile, options->profile_count))
-        diag_warning(program->diags, (SourceLoc){0}, "the profile is of another program");
+        diag_error(program->diags, (SourceLoc){0}, "the profile is of another program");
     for (size_t i = 0; i < G_N_ELEMENTS(CLOSED_PASSES); i++) {
         if (options->opt_level < CLOSED_PASSES[i].lowest_level)
             continue;

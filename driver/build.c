@@ -29,10 +29,10 @@ const char *build_default_output(Session *session)
 }
 
 /* NULL for no header. One that the user did not name never replaces a file of their own. */
-static const char *header_path(Session *session)
+static const char *header_path(Session *session, const IrProgram *program)
 {
     const Options *options = session->options;
-    if (options->header || !emit_is_library(options->emit) ||
+    if (options->header || !emit_is_library(options->emit) || !exports_exist(program) ||
         !g_file_test(options->output, G_FILE_TEST_IS_REGULAR))
         return options->header;
     g_autofree char *folder = g_path_get_dirname(options->output);
@@ -96,7 +96,7 @@ bool build_command(Session *session)
     if (!result || !check_outputs(session) ||
         !output_write(session, options->output, result, executable))
         return false;
-    const char *header = header_path(session);
+    const char *header = header_path(session, compilation.program);
     if (header && !write_side_file(session, header, exports_header(compilation.program)))
         return false;
     return !options->depfile || write_side_file(session, options->depfile,

@@ -4,7 +4,16 @@
 
 static bool is_export(const IrFunc *func)
 {
-    return func->unmanaged && func->symbol.exported && !func->in_library;
+    return func->unmanaged && func->symbol.exported;
+}
+
+bool exports_exist(const IrProgram *program)
+{
+    VEC_FOR_EACH(func, program->funcs) {
+        if (is_export(func))
+            return true;
+    }
+    return false;
 }
 
 static bool is_c_name(const char *name)

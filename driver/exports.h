@@ -5,6 +5,8 @@
 
 #include <glib.h>
 
+bool exports_exist(const IrProgram *program);
+
 /* For the linker: the exports are a shared library's only public symbols. */
 char *exports_version_script(const IrProgram *program);
 

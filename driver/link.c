@@ -88,10 +88,12 @@ static void add_common_flags(Link *link)
         "--threads=1");
     if (!options->debug_info)
         ADD(link, options->strip && options->emit != EMIT_OBJ ? "--strip-all" : "--strip-debug");
-    if (options->emit == EMIT_OBJ)
-        ADD(link, "--relocatable");
-    else
-        ADD(link, "--gc-sections");
+    ADD(link, options->emit == EMIT_OBJ ? "--relocatable" : "--gc-sections");
+    if (options->target.bare_metal)
+        ADD(link, "-z", "norelro");
+    /* An object that offers nothing to C is a whole program. */
+    if (options->emit == EMIT_OBJ && !exports_exist(link->compilation->program))
+        ADD(link, "--undefined", options->target.bare_metal ? "kiln_boot" : "main");
 }
 
 static bool begin_linux_image(Link *link, const char *output_name)

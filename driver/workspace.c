@@ -32,7 +32,7 @@ static void clean_up(Workspace *workspace)
     enum { OPEN_FOLDERS = 16 };
     if (workspace->child) {
         kill(workspace->child_is_program ? workspace->child : -workspace->child, SIGKILL);
-        waitid(P_PID, workspace->child, &(siginfo_t){0}, WEXITED | WNOWAIT);
+        waitpid(workspace->child, NULL, 0);
     }
     if (workspace->folder)
         nftw(workspace->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);

@@ -94,6 +94,9 @@ static void read_identity(Assembly *assembly)
     Rows own = metadata_all(metadata, TABLE_ASSEMBLY);
     if (metadata_next(metadata, &own)) {
         module->assembly = assembly_name(assembly, own.row.assembly.name);
+        module->public_key = metadata_blob(metadata, own.row.assembly.public_key);
+        const char *culture = assembly_name(assembly, own.row.assembly.culture);
+        module->culture = *culture ? culture : NULL;
         module->version[0] = (uint16_t)own.row.assembly.major;
         module->version[1] = (uint16_t)own.row.assembly.minor;
         module->version[2] = (uint16_t)own.row.assembly.build;

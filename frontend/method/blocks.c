@@ -8,7 +8,8 @@ static bool decode_all(Importer *imp, uint32_t *index_at)
         IlInstruction instruction;
         if (!il_decode(code, offset, &instruction)) {
             importer_locate(imp, offset);
-            emit_invalid(&imp->e, "the bytes at IL offset 0x%x are not a whole instruction", offset);
+            emit_invalid(&imp->e, "the bytes at IL offset 0x%x are not a whole instruction",
+                         offset);
             return false;
         }
         VEC_PUSH(imp->arena, imp->code, instruction);
@@ -16,7 +17,8 @@ static bool decode_all(Importer *imp, uint32_t *index_at)
         offset = instruction.next_offset;
     }
     if (!code.size_bytes)
-        emit_invalid(&imp->e, "%s has no instructions, so control runs past its end", method_name(imp->method));
+        emit_invalid(&imp->e, "%s has no instructions, so control runs past its end",
+                     method_name(imp->method));
     return code.size_bytes > 0;
 }
 
@@ -32,7 +34,8 @@ static void add_paths(Importer *imp, const uint32_t *index_at, int64_t offset, u
     imp->block_at[offset]->path_count += count;
 }
 
-static void add_branch_targets(Importer *imp, const uint32_t *index_at, const IlInstruction *instruction)
+static void add_branch_targets(Importer *imp, const uint32_t *index_at,
+                               const IlInstruction *instruction)
 {
     IlFlow flow = il_opcode_info(instruction->opcode)->flow;
     if (instruction->opcode == IL_SWITCH) {
@@ -79,8 +82,9 @@ bool blocks_find(Importer *imp)
 static Type *slot_type(Importer *imp, ValueKind kind, Value value)
 {
     static const ElementType TYPES[] = {
-        [VALUE_I4] = ELEMENT_I4, [VALUE_I8] = ELEMENT_I8, [VALUE_NATIVE] = ELEMENT_I,  [VALUE_R4] = ELEMENT_R4,
-        [VALUE_R8] = ELEMENT_R8, [VALUE_REF] = ELEMENT_OBJECT, [VALUE_BYREF] = ELEMENT_U1,
+        [VALUE_I4] = ELEMENT_I4,    [VALUE_I8] = ELEMENT_I8, [VALUE_NATIVE] = ELEMENT_I,
+        [VALUE_R4] = ELEMENT_R4,    [VALUE_R8] = ELEMENT_R8, [VALUE_REF] = ELEMENT_OBJECT,
+        [VALUE_BYREF] = ELEMENT_U1,
     };
     if (kind == VALUE_STRUCT)
         return value.type;
@@ -96,8 +100,9 @@ static ValueKind common_kind(ValueKind first, ValueKind second)
     if (first == second)
         return first;
     ValueKind low = MIN(first, second), high = MAX(first, second);
-    bool fits = high == VALUE_R8 ? low == VALUE_R4
-                                 : low <= VALUE_NATIVE && (high <= VALUE_NATIVE || high == VALUE_BYREF);
+    bool fits = high == VALUE_R8
+                    ? low == VALUE_R4
+                    : low <= VALUE_NATIVE && (high <= VALUE_NATIVE || high == VALUE_BYREF);
     return fits ? high : VALUE_VOID;
 }
 
@@ -124,7 +129,13 @@ static void begin_block(Importer *imp, Block *block)
 static void report_at_join(Importer *imp, uint32_t offset, const char *first, const char *second)
 {
     importer_locate(imp, offset);
-    emit_invalid(&imp->e, "stack mismatch where paths join: one reaches this instruction with %s on the stack, another with %s",
+    VEC_FOR_EACH(label, imp->body->labels) {
+        if (label.il_offset == offset)
+            imp->e.loc = label.loc;
+    }
+    emit_invalid(&imp->e,
+                 "stack mismatch where paths join: one reaches this point with %s on the stack, "
+                 "another with %s",
                  first, second);
 }
 
@@ -136,9 +147,11 @@ static void store_entry(Importer *imp, Block *block, uint32_t offset, uint32_t p
     if (!kind)
         report_at_join(imp, offset, value_describe(entry->value), value_describe(value));
     else if (entry->value.converted != value.converted)
-        report_at_join(imp, offset, "the address of a big-endian or mapped field", "another address");
+        report_at_join(imp, offset, "the address of a big-endian or mapped field",
+                       "another address");
     else if (kind == entry->value.kind)
-        emit_store(&imp->e, entry->type, place_at(ir_slot_address(&imp->e.b, entry->slot), 0), value);
+        emit_store(&imp->e, entry->type, place_at(ir_slot_address(&imp->e.b, entry->slot), 0),
+                   value);
     else
         imp->needs_another_attempt = (block->widened[position] = kind) != VALUE_VOID;
 }
@@ -156,7 +169,8 @@ IrBlock *blocks_enter(Importer *imp, int64_t offset)
     if (!block->ir)
         begin_block(imp, block);
     if (block->depth != imp->stack.count)
-        report_at_join(imp, (uint32_t)offset, count_values(imp, block->depth), count_values(imp, imp->stack.count));
+        report_at_join(imp, (uint32_t)offset, count_values(imp, block->depth),
+                       count_values(imp, imp->stack.count));
     for (uint32_t i = 0; i < block->depth && block->path_count != 1 && !imp->e.invalid; i++)
         store_entry(imp, block, (uint32_t)offset, i);
     return block->ir;
@@ -166,7 +180,9 @@ bool blocks_check_target(Importer *imp, int64_t offset)
 {
     uint32_t size_bytes = imp->body->code.size_bytes;
     if (offset == size_bytes)
-        emit_invalid(&imp->e, "control runs past the end of the method after this instruction; a ret is missing");
+        emit_invalid(
+            &imp->e,
+            "control runs past the end of the method after this instruction; a ret is missing");
     else if (offset < 0 || offset > size_bytes || !imp->block_at[offset])
         emit_invalid(&imp->e, "the target of this branch is not the start of an instruction");
     return !imp->e.invalid;
@@ -186,7 +202,8 @@ void blocks_load_stack(Importer *imp, const Block *block)
         const StackEntry *entry = &block->entries[i];
         Value value = entry->value;
         if (entry->slot) {
-            value = emit_load(&imp->e, entry->type, place_at(ir_slot_address(&imp->e.b, entry->slot), 0));
+            value = emit_load(&imp->e, entry->type,
+                              place_at(ir_slot_address(&imp->e.b, entry->slot), 0));
             value.converted = entry->value.converted;
         }
         stack_push(imp, value);

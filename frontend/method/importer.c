@@ -55,7 +55,9 @@ void importer_locate(Importer *imp, uint32_t il_offset)
         find_position(imp->body->positions.items, imp->body->positions.count, il_offset);
     if (position)
         imp->e.loc = position->loc;
-    if (imp->e.compiler->program->debug_info && !imp->e.b.func->in_library)
+    /* On bare metal, the check of interrupt handlers reports places in the IR. */
+    const IrProgram *program = imp->e.compiler->program;
+    if ((program->debug_info || program->target.bare_metal) && !imp->e.b.func->in_library)
         locate_for_debugger(imp, il_offset, position);
 }
 

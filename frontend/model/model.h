@@ -203,6 +203,7 @@ typedef struct MethodBody {
     VEC(Local) locals;
     VEC(Clause) clauses;            /* inner before outer */
     VEC(CodePosition) positions;    /* of each instruction in IL text, by rising offset */
+    VEC(CodePosition) labels;       /* in IL text, by rising offset */
     VEC(CodePosition) source_lines; /* from .line or a PDB, by rising offset */
 } MethodBody;
 
@@ -284,6 +285,8 @@ typedef struct ModuleReader {
 struct Module {
     const char *assembly; /* its name */
     uint16_t version[4];
+    Blob public_key;        /* empty if it has none */
+    const char *culture;    /* NULL if it is neutral */
     const SourceFile *file; /* the first */
     VEC(const char *) files_read;
     VEC(const char *) references; /* the names of other assemblies */

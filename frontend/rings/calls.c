@@ -37,7 +37,9 @@ static void verify_array_method(Verifier *v, const MemberRef *ref, Type *array)
     if (strcmp(ref->name, "Get") == 0)
         item_push(v, item_of_type(v, array->element));
     else if (!is_set)
-        item_push(v, (Item){.kind = ITEM_BYREF, .type = array->element, .is_readonly = v->has_readonly_prefix});
+        item_push(v, (Item){.kind = ITEM_BYREF,
+                            .type = array->element,
+                            .is_readonly = v->has_readonly_prefix});
 }
 
 static void check_callee(Verifier *v, Method *callee, Type *receiver)
@@ -60,11 +62,13 @@ static void check_direct_call(Verifier *v, Method *callee, Item receiver)
 {
     if (type_is_value(callee->owner))
         return;
-    bool is_overridable = (callee->def->flags & (METHOD_VIRTUAL | METHOD_FINAL)) == METHOD_VIRTUAL &&
-                          !(callee->def->owner->flags & TYPE_SEALED);
+    bool is_overridable =
+        (callee->def->flags & (METHOD_VIRTUAL | METHOD_FINAL)) == METHOD_VIRTUAL &&
+        !(callee->def->owner->flags & TYPE_SEALED);
     if (is_constructor(callee) && !(receiver.is_this && is_constructor(v->method)))
         verifier_refuse(v, "run the constructor %s on an object that exists", method_name(callee));
-    else if (is_overridable && !receiver.is_this && !(receiver.type && type_is_value(receiver.type)))
+    else if (is_overridable && !receiver.is_this &&
+             !(receiver.type && type_is_value(receiver.type)))
         verifier_refuse(v, "call the virtual %s directly, except on 'this'", method_name(callee));
 }
 
@@ -101,9 +105,11 @@ static Escape escape_of_arguments(Method *callee, const Item *args, Escape kept_
 static bool may_change_this(const Method *callee)
 {
     const char *marker = "System.Runtime.CompilerServices.IsReadOnlyAttribute";
-    bool is_span = type_is(callee->owner, "System.Span`1") || type_is(callee->owner, "System.ReadOnlySpan`1");
-    return is_constructor(callee) || !(is_span || attribute_find(&callee->def->attributes, marker) ||
-                                       attribute_find(&callee->def->owner->attributes, marker));
+    bool is_span =
+        type_is(callee->owner, "System.Span`1") || type_is(callee->owner, "System.ReadOnlySpan`1");
+    return is_constructor(callee) ||
+           !(is_span || attribute_find(&callee->def->attributes, marker) ||
+             attribute_find(&callee->def->owner->attributes, marker));
 }
 
 static void check_arguments(Verifier *v, Method *callee, const Item *args)
@@ -113,14 +119,17 @@ static void check_arguments(Verifier *v, Method *callee, const Item *args)
         Holder promise = parameter_promise(callee, i);
         if (i >= first)
             item_require(v, args[i], promise.type);
-        if (i >= first && args[i].is_readonly && !promise.is_readonly)
-            verifier_refuse(v, "pass a read-only reference to %s, which may write through it", method_name(callee));
+        if (i >= first && args[i].is_readonly && !promise.is_readonly &&
+            !idiom_is_inline_array_helper(v->method))
+            verifier_refuse(v, "pass a read-only reference to %s, which may write through it",
+                            method_name(callee));
         if (v->has_tail_prefix && item_escape(args[i]) == ESCAPE_NOWHERE)
             verifier_refuse(v, "pass a pointer into its frame to a tail call");
         bool is_written = i < first ? may_change_this(callee) : !promise.is_readonly;
         if (args[i].kind != ITEM_BYREF || !type_is_byref_like(args[i].type) || !is_written)
             continue;
-        Escape stored = escape_of_arguments(callee, args, promise.takes_returned ? ESCAPE_BY_RETURN : ESCAPE_ANYWHERE);
+        Escape stored = escape_of_arguments(
+            callee, args, promise.takes_returned ? ESCAPE_BY_RETURN : ESCAPE_ANYWHERE);
         if (stored > args[i].contents)
             item_store_through(v, args[i], stored);
     }
@@ -162,14 +171,17 @@ static bool converts_by_reference(Type *from, Type *to)
     return from == to || (type_is_reference(from) && type_can_cast(from, to));
 }
 
-/* Whether a method may stand for a delegate's Invoke, with its first `bound_count` arguments bound. */
+/* Whether a method may stand for a delegate's Invoke, with its first `bound_count` arguments bound.
+ */
 static bool fits_invoke(Method *target, Method *invoke, uint32_t bound_count)
 {
     const Signature *has = method_signature(target), *needs = method_signature(invoke);
-    if (!converts_by_reference(has->result, needs->result) || result_is_readonly(target) > result_is_readonly(invoke))
+    if (!converts_by_reference(has->result, needs->result) ||
+        result_is_readonly(target) > result_is_readonly(invoke))
         return false;
     for (uint32_t i = bound_count; i < has->params.count; i++) {
-        Holder given = parameter_promise(invoke, i - bound_count + 1), taken = parameter_promise(target, i);
+        Holder given = parameter_promise(invoke, i - bound_count + 1),
+               taken = parameter_promise(target, i);
         if (!converts_by_reference(given.type, taken.type) || given.is_readonly > taken.is_readonly)
             return false;
     }
@@ -185,14 +197,17 @@ static void verify_delegate(Verifier *v, Type *delegate, Item object, Item funct
     }
     TypeList params = method_signature(target)->params;
     uint32_t bound_count = params.count + 1 - method_signature(invoke)->params.count;
-    if (bound_count > 1 || !fits_invoke(target, invoke, bound_count) || object.kind != ITEM_OBJECT) {
-        verifier_refuse(v, "make a %s of %s, whose signature is another", type_name(delegate), method_name(target));
+    if (bound_count > 1 || !fits_invoke(target, invoke, bound_count) ||
+        object.kind != ITEM_OBJECT) {
+        verifier_refuse(v, "make a %s of %s, whose signature is another", type_name(delegate),
+                        method_name(target));
         return;
     }
     bool has_this = !method_is_static(target);
     if (bound_count && has_this && type_is_value(target->owner)) {
         if (object.type && object.type != target->owner)
-            verifier_refuse(v, "use %s as a boxed %s", item_describe(v, object), type_name(target->owner));
+            verifier_refuse(v, "use %s as a boxed %s", item_describe(v, object),
+                            type_name(target->owner));
     } else if (bound_count) {
         item_require(v, object, params.items[0]);
     }
@@ -220,7 +235,8 @@ static void verify_construction(Verifier *v, Method *constructor)
 /* The address is only a number until a delegate is made of it, which is when it is checked. */
 static void verify_function_address(Verifier *v, Method *method)
 {
-    Item function = {.kind = ITEM_NUMBER, .method = idiom_is_inline_array_helper(method) ? NULL : method};
+    Item function = {.kind = ITEM_NUMBER,
+                     .method = idiom_is_inline_array_helper(method) ? NULL : method};
     if (v->instruction.opcode == IL_LDVIRTFTN) {
         Item object = item_pop(v);
         item_require(v, object, method->owner);

@@ -30,6 +30,8 @@ static void define_label(Parser *parser)
         parser_error(parser, name.loc, "the label '%s' is already defined in this method",
                      name.symbol->name);
     name.symbol->label = (Binding){parser->method, here(parser).offset};
+    VEC_PUSH(parser->arena, parser->assembler->body->labels,
+             (CodePosition){here(parser).offset, name.loc});
 }
 
 /* False after an error. */

@@ -52,11 +52,6 @@ static void skip_bytes(Parser *parser)
     parse_bytes(parser);
 }
 
-static void skip_string(Parser *parser)
-{
-    parse_string(parser);
-}
-
 static void skip_class_name(Parser *parser)
 {
     parse_class_name(parser);
@@ -67,14 +62,32 @@ static void skip_token(Parser *parser)
     parser_skip_group(parser, "(", ")");
 }
 
+static bool in_own_assembly(const Parser *parser)
+{
+    return parser->attributes == &parser->module->attributes;
+}
+
+static void parse_public_key(Parser *parser)
+{
+    Blob key = parse_bytes(parser);
+    if (in_own_assembly(parser))
+        parser->module->public_key = key;
+}
+
+static void parse_culture(Parser *parser)
+{
+    const char *culture = g_intern_string((const char *)parse_string(parser).bytes);
+    if (in_own_assembly(parser) && *culture)
+        parser->module->culture = culture;
+}
+
 static void parse_version(Parser *parser)
 {
-    bool is_own = parser->attributes == &parser->module->attributes;
     for (size_t i = 0; i < G_N_ELEMENTS(parser->module->version); i++) {
         if (i)
             parser_expect(parser, ":");
         uint16_t part = parser_accept(parser, "*") ? 0 : (uint16_t)parse_int32(parser);
-        if (is_own)
+        if (in_own_assembly(parser))
             parser->module->version[i] = part;
     }
 }
@@ -84,12 +97,12 @@ static void parse_assembly_item(Parser *parser)
     static const Rule ITEMS[] = {
         {".ver", parse_version},
         {".publickeytoken =", skip_bytes},
-        {".publickey =", skip_bytes},
+        {".publickey =", parse_public_key},
         {".hash algorithm", skip_integer},
         {".hash =", skip_bytes},
         {".locale =", skip_bytes},
-        {".locale", skip_string},
-        {".culture", skip_string},
+        {".locale", parse_culture},
+        {".culture", parse_culture},
         {"auto", NULL},
         {0},
     };

@@ -260,7 +260,8 @@ bool parser_accept_rule(Parser *parser, const Rule *table)
     return false;
 }
 
-static bool may_start_item(const Parser *parser)
+/* A line that is indented no further than the faulty item does not continue it. */
+static bool may_start_item(const Parser *parser, uint32_t faulty_column)
 {
     const Lexeme *next = parser_peek(parser, 0);
     if (!next->starts_line)
@@ -268,11 +269,12 @@ static bool may_start_item(const Parser *parser)
     if (next->kind == LEX_DIRECTIVE)
         return !parser_at(parser, ".ctor") && !parser_at(parser, ".cctor");
     return parser->assembler && next->symbol &&
-           (next->symbol->is_opcode || parser_sees(parser, 1, ":"));
+           (next->loc.column <= faulty_column || next->symbol->is_opcode ||
+            parser_sees(parser, 1, ":"));
 }
 
 /* Skips the rest of a faulty item, which began at `start` with `open_braces` open. */
-static void recover(Parser *parser, uint64_t start, uint32_t open_braces)
+static void recover(Parser *parser, uint64_t start, uint32_t column, uint32_t open_braces)
 {
     parser->lost = false;
     parser->in_header = false;
@@ -281,7 +283,7 @@ static void recover(Parser *parser, uint64_t start, uint32_t open_braces)
         parser_take(parser);
     while (!parser_at_kind(parser, LEX_END)) {
         bool ends_list = open_braces && parser_at(parser, "}");
-        if (parser->open_braces <= open_braces && (ends_list || may_start_item(parser)))
+        if (parser->open_braces <= open_braces && (ends_list || may_start_item(parser, column)))
             return;
         parser_take(parser);
     }
@@ -294,10 +296,11 @@ void parse_items(Parser *parser, void (*parse_item)(Parser *parser))
     uint32_t open_braces = parser->open_braces;
     while (!parser_at_kind(parser, LEX_END) && !(open_braces && parser_at(parser, "}"))) {
         uint64_t start = parser->position;
+        uint32_t column = parser_peek(parser, 0)->loc.column;
         if (!parser_accept(parser, ";"))
             parse_item(parser);
         if (parser->lost)
-            recover(parser, start, open_braces);
+            recover(parser, start, column, open_braces);
     }
 }
 

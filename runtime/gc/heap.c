@@ -22,7 +22,7 @@ enum {
 };
 
 /* A number, perhaps followed by K, M or G; 0 if the variable is not set. */
-__attribute__((minsize)) static size_t read_setting(const char *name)
+static size_t read_setting(const char *name)
 {
     const char *text = kiln_platform_environment(name);
     if (!text)
@@ -93,7 +93,7 @@ static void prefer_huge_pages(uintptr_t start, size_t bytes)
         kiln_platform_prefer_huge_pages(start + SMALL_PAGES_BYTES, bytes - SMALL_PAGES_BYTES);
 }
 
-__attribute__((minsize)) void gc_heap_create(void)
+void gc_heap_create(void)
 {
     read_settings(&gc_heap.settings);
     /* Spare addresses let a large object find room when the free blocks are scattered. */

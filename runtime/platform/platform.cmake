@@ -1,8 +1,5 @@
 # What a target links besides the runtime's own sources.
 
-# The kernel's headers serve both pointer widths, but Debian keeps them in the 64-bit folder.
-add_compile_options(-idirafter /usr/include/x86_64-linux-gnu)
-
 # Bare metal takes its libm from newlib, the one that Debian ships in a form that builds for i386.
 set(newlib ${PROJECT_BINARY_DIR}/newlib)
 if(NOT EXISTS ${newlib}/libm)

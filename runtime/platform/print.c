@@ -33,7 +33,7 @@ static void put_number(Line *line, uint64_t value, unsigned radix)
     put_char(line, "0123456789abcdef"[value % radix]);
 }
 
-__attribute__((minsize)) void kiln_print(KilnStream stream, const char *format, ...)
+void kiln_print(KilnStream stream, const char *format, ...)
 {
     Line line = {.stream = stream};
     va_list arguments;

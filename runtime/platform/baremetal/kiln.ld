@@ -13,6 +13,8 @@ SECTIONS
   .rodata : { *(.rodata .rodata.*) }
   kiln_gcinfo : { KEEP(*(kiln_gcinfo)) }
   .eh_frame : { *(.eh_frame) }
+  /* The linker wants these four together. */
+  .got : { *(.got) }
   .init_array : {
     kiln_constructors_start = .;
     KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
@@ -27,7 +29,6 @@ SECTIONS
   ASSERT(ALIGNOF(.tbss) <= ALIGNOF(.tdata), "a thread-local variable is aligned to over 64 bytes")
 
   .data : { *(.data .data.*) }
-  .got : { *(.got .got.plt) }
   .bss : { *(.bss .bss.* COMMON) }
   kiln_image_end = .;
 }

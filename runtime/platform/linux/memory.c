@@ -1,14 +1,32 @@
 /* The heap is one mapping, whose pages the kernel supplies when they are first touched. */
 #include "runtime/platform/linux/linux.h"
 
+#include <fcntl.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
+#include <unistd.h>
+
+/* Past a container's limit the kernel would kill the program. As in .NET, the heap gets three
+ * quarters of it. */
+static uint64_t container_bytes(void)
+{
+    char text[32] = "";
+    int file = open("/sys/fs/cgroup/memory.max", O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return UINT64_MAX;
+    uint64_t bytes = read(file, text, sizeof text - 1) > 0 ? strtoull(text, NULL, 10) : 0;
+    close(file);
+    return bytes ? bytes / 4 * 3 : UINT64_MAX;
+}
 
 size_t kiln_platform_memory_bytes(void)
 {
     struct sysinfo system;
     sysinfo(&system);
     uint64_t bytes = ((uint64_t)system.totalram + system.totalswap) * system.mem_unit;
+    uint64_t allowed_bytes = container_bytes();
+    bytes = bytes < allowed_bytes ? bytes : allowed_bytes;
     /* A 32-bit program needs addresses for its stacks and libraries too. */
     size_t most_bytes = SIZE_MAX / 2;
     return bytes < most_bytes ? (size_t)bytes : most_bytes;

@@ -10,13 +10,21 @@ set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 include(platform/platform.cmake OPTIONAL)
 
 set(common_flags
-    -O2 -g1 -Wall -Wextra -Werror -march=x86-64 -mtune=generic -fno-omit-frame-pointer
+    -Os -g1 -Wall -Wextra -Werror -march=x86-64 -mtune=generic -fno-omit-frame-pointer
     -fno-strict-aliasing -fno-stack-protector -ffunction-sections -fdata-sections
-    -fvisibility=hidden -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    -fno-asynchronous-unwind-tables -fno-unwind-tables -fvisibility=hidden
+    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 # Position-independent, so that shared libraries link the same archive.
 set(linux_flags -D_GNU_SOURCE= -fPIC -ftls-model=initial-exec
                 -idirafter /usr/include/${CMAKE_LIBRARY_ARCHITECTURE})
 set(baremetal_flags -ffreestanding -fno-pic -ftls-model=local-exec)
+
+# Every program carries the runtime, so only what runs often is built for speed.
+file(GLOB hot_sources CONFIGURE_DEPENDS
+     core/exception.c core/monitor.c core/object.c core/roots.c gc/mark.c gc/minor.c
+     platform/baremetal/string.c ${PROJECT_SOURCE_DIR}/stdlib/native/utf.c
+     ${PROJECT_SOURCE_DIR}/stdlib/native/dotnet/*.c)
+set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 add_custom_target(kiln_runtime ALL)
 

@@ -51,7 +51,7 @@ static bool report_method(Report *report, const Method *method)
         html_add_method(report->page, method);
     report->method_count++;
     report->site_count += method->sites.count;
-    return !options->verify || verify_method(method);
+    return !options->verify || verify_gc_info(method);
 }
 
 static bool report_image(const Image *image, const GcinfoOptions *options, GString *page, FILE *out)

@@ -90,7 +90,7 @@ static bool verify_slots(const Method *method)
     return ok;
 }
 
-bool verify_method(const Method *method)
+bool verify_gc_info(const Method *method)
 {
     bool code_is_right = verify_code(method);
     return verify_slots(method) && code_is_right;

@@ -4,4 +4,4 @@
 #include "backend/gcinfo/method.h"
 
 /* False after a diagnostic for each fault. */
-bool verify_method(const Method *method);
+bool verify_gc_info(const Method *method);

@@ -1,10 +1,12 @@
-/* The front end's stages in order: load, find the roots, compile what they reach, check the rest. */
+/* The front end's stages in order: load, find the roots, compile what they reach, check the rest.
+ */
 #include "frontend/frontend.h"
 #include "frontend/dotnet/dotnet.h"
 #include "frontend/import/native.h"
 #include "frontend/program/check.h"
 #include "frontend/program/type_table.h"
 #include "frontend/rings/rings.h"
+#include "frontend/vectors/vectors.h"
 
 #include <string.h>
 
@@ -28,6 +30,7 @@ Frontend *frontend_create(IrProgram *program, const FrontendOptions *options)
     *frontend = (Frontend){arena, *options, program, types, NULL, NULL};
     frontend->compiler = compiler_create(program, types, &frontend->options.passes);
     frontend->compiler->linked_symbols = options->linked_symbols;
+    frontend->compiler->expand_vector_call = types->dotnet_folder ? vectors_expand_call : NULL;
     frontend->reach = reach_create(frontend->compiler);
     return frontend;
 }
@@ -41,11 +44,13 @@ void frontend_destroy(Frontend *frontend)
     arena_destroy(frontend->arena);
 }
 
-/* Reads the assemblies beside the inputs now: they may hold plugs, rings and module constructors. */
+/* Reads the assemblies beside the inputs now: they may hold plugs, rings and module constructors.
+ */
 static void load_dependencies(TypeSystem *types)
 {
     VEC_FOR_EACH(module, types->modules) {
-        for (uint32_t i = 0; module_role(module) != MODULE_LIBRARY && i < module->references.count; i++) {
+        for (uint32_t i = 0; module_role(module) != MODULE_LIBRARY && i < module->references.count;
+             i++) {
             if (!assembly_names_the_library(module->references.items[i]))
                 type_system_assembly(types, module->references.items[i]);
         }
@@ -85,7 +90,8 @@ static bool is_valid_entry_point(Method *method)
     Type *strings = type_vector_of(type_primitive(method->owner->system, ELEMENT_STRING));
     return method_is_static(method) && !method->owner->is_open && !method->def->generics.count &&
            (result == ELEMENT_VOID || result == ELEMENT_I4 || result == ELEMENT_U4) &&
-           (!signature->params.count || (signature->params.count == 1 && signature->params.items[0] == strings));
+           (!signature->params.count ||
+            (signature->params.count == 1 && signature->params.items[0] == strings));
 }
 
 static Method *plain_method(TypeSystem *types, MethodDef *def)
@@ -99,16 +105,20 @@ static void find_entry_point(Frontend *frontend)
     MethodDef *def = NULL;
     VEC_FOR_EACH(input, frontend->types->inputs) {
         if (def && input->entry_point)
-            diag_error(diags, input->entry_point->loc, "a second entry point; the first is %s::%s in %s", def->owner->name, def->name,
-                       def->owner->module->file->path);
+            diag_error(diags, input->entry_point->loc,
+                       "a second entry point; the first is %s::%s in %s", def->owner->name,
+                       def->name, def->owner->module->file->path);
         def = def ? def : input->entry_point;
     }
     if (def && is_valid_entry_point(plain_method(frontend->types, def)))
         frontend->compiler->entry_point = plain_method(frontend->types, def);
     else if (def)
-        diag_error(diags, def->loc, "the entry point must be static and not generic, take nothing or string[], and give void, int32 or uint32");
+        diag_error(diags, def->loc,
+                   "the entry point must be static and not generic, take nothing or string[], and "
+                   "give void, int32 or uint32");
     else if (frontend->options.needs_entry_point && frontend->types->inputs.count)
-        diag_error(diags, (SourceLoc){.file = frontend->types->inputs.items[0]->file}, "there is no entry point: no method is marked .entrypoint");
+        diag_error(diags, (SourceLoc){.file = frontend->types->inputs.items[0]->file},
+                   "there is no entry point: no method is marked .entrypoint");
 }
 
 static void keep_if_exported(Frontend *frontend, MethodDef *def)
@@ -117,9 +127,10 @@ static void keep_if_exported(Frontend *frontend, MethodDef *def)
         return;
     Method *method = plain_method(frontend->types, def);
     const char *name = NULL;
-    IrFunc *func = method_is_native_entry(method)                          ? native_entry(frontend->compiler, method)
-                   : method_is_export(frontend->compiler, method, &name) ? method_func(frontend->compiler, method)
-                                                                         : NULL;
+    IrFunc *func = method_is_native_entry(method) ? native_entry(frontend->compiler, method)
+                   : method_is_export(frontend->compiler, method, &name)
+                       ? method_func(frontend->compiler, method)
+                       : NULL;
     if (!func || !func->symbol.exported)
         return;
     reach_keep_symbol(frontend->reach, &func->symbol);

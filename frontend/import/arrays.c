@@ -11,7 +11,8 @@ static IrInst *as_index(Emitter *e, Value index)
     if (index.kind == VALUE_I8)
         emit_tolerated(e, "an int64 is used as an index or a length");
     else if (index.kind != VALUE_NATIVE)
-        emit_invalid(e, "an index or a length must be an integer, but the stack holds %s", value_describe(index));
+        emit_invalid(e, "an index or a length must be an integer, but the stack holds %s",
+                     value_describe(index));
     return index.kind == VALUE_I8 ? index.inst : value_to_word(e, index, true);
 }
 
@@ -19,12 +20,15 @@ static Value allocate_array(Emitter *e, Type *type, IrInst *length)
 {
     IrInst *limit = ir_const(&e->b, length->type, KILN_MAX_ARRAY_LENGTH);
     if (length->op != IR_CONST || length->imm < 0 || length->imm > KILN_MAX_ARRAY_LENGTH) {
-        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, length->type, 0)), IR_FAULT_OVERFLOW);
+        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, length->type, 0)),
+                    IR_FAULT_OVERFLOW);
         emit_throw_if(e, ir_cmp(&e->b, IR_GT, length, limit), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     }
-    if (type->element && emit_require_type(e, type) && type_layout(type->element)->memory.size_bytes > KILN_TYPE_ELEMENT_BYTES_MASK)
-        emit_unsupported(e, "an array's elements cannot be as large as %s; the limit is %d bytes, as on .NET",
-                         type_name(type->element), KILN_TYPE_ELEMENT_BYTES_MASK);
+    if (type->element && emit_require_type(e, type) &&
+        type_layout(type->element)->memory.size_bytes > KILN_TYPE_ELEMENT_BYTES_MASK)
+        emit_unsupported(
+            e, "an array's elements cannot be as large as %s; the limit is %d bytes, as on .NET",
+            type_name(type->element), KILN_TYPE_ELEMENT_BYTES_MASK);
     IrInst *array = ir_emit1(&e->b, IR_NEW_ARRAY, IR_REF, ir_resize(&e->b, length, IR_I32, false));
     array->class = type_class(e->compiler, type);
     return (Value){.kind = VALUE_REF, .inst = array, .type = type};
@@ -39,13 +43,15 @@ Value emit_new_string(Emitter *e, Value length)
 {
     enum { MAX_STRING_LENGTH = 0x3FFFFFDF };
     IrInst *count = as_index(e, length);
-    emit_throw_if(e, ir_cmp(&e->b, IR_UGT, count, ir_const(&e->b, count->type, MAX_STRING_LENGTH)), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
+    emit_throw_if(e, ir_cmp(&e->b, IR_UGT, count, ir_const(&e->b, count->type, MAX_STRING_LENGTH)),
+                  HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     return allocate_array(e, type_primitive(e->types, ELEMENT_STRING), count);
 }
 
 IrInst *emit_is_vector(Emitter *e, IrInst *array)
 {
-    return emit_is_null(e, ir_load(&e->b, IR_I8, emit_type_of(e, array), offsetof(KilnType, rank), NULL));
+    return emit_is_null(
+        e, ir_load(&e->b, IR_I8, emit_type_of(e, array), offsetof(KilnType, rank), NULL));
 }
 
 static IrInst *checked_array(Emitter *e, Value array)
@@ -88,7 +94,8 @@ Place place_of_element(Emitter *e, Type *element, Value array, Value index)
 {
     IrInst *object = checked_array(e, array), *position = as_index(e, index);
     IrInst *length = ir_emit1(&e->b, IR_LENGTH, IR_I32, object);
-    ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, position, ir_resize(&e->b, length, position->type, false));
+    ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, position,
+             ir_resize(&e->b, length, position->type, false));
     return element_at(e, type_vector_of(element), object, position);
 }
 
@@ -110,7 +117,8 @@ void emit_exact_array_check(Emitter *e, Type *array_type, Value array)
         (array.type == array_type && type_is_exact(array_type)))
         return;
     IrInst *expected = value_type_descriptor(e, array_type).inst;
-    ir_fault_if(&e->b, ir_cmp(&e->b, IR_NE, emit_type_of(e, array.inst), expected), IR_FAULT_ARRAY_MISMATCH);
+    ir_fault_if(&e->b, ir_cmp(&e->b, IR_NE, emit_type_of(e, array.inst), expected),
+                IR_FAULT_ARRAY_MISMATCH);
 }
 
 /* Word `position` of the lengths and lower bounds. */
@@ -119,13 +127,15 @@ static Place bounds_word(Emitter *e, IrInst *array, uint32_t position)
     return place_at(array, KILN_ARRAY_DATA_OFFSET(e->types->pointer_bytes, 0) + 4 * position);
 }
 
-/* The bounds are written only by a constructor that is never inlined, so no store can alias them. */
+/* The bounds are written only by a constructor that is never inlined, so no store can alias them.
+ */
 static IrInst *load_bound(Emitter *e, IrInst *array, uint32_t position)
 {
     Compiler *compiler = e->compiler;
     if (!compiler->bounds_alias)
         compiler->bounds_alias = ir_alias_new(compiler->program, "array bounds", false);
-    return ir_load(&e->b, IR_I32, array, bounds_word(e, array, position).offset, compiler->bounds_alias);
+    return ir_load(&e->b, IR_I32, array, bounds_word(e, array, position).offset,
+                   compiler->bounds_alias);
 }
 
 static Place rectangular_element(Emitter *e, Type *type, Value array, const Value *indexes)
@@ -150,7 +160,8 @@ static Place rectangular_element(Emitter *e, Type *type, Value array, const Valu
     return element_at(e, type, object, flat);
 }
 
-static Value access_element(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly)
+static Value access_element(Emitter *e, Type *type, const char *name, const Value *args,
+                            bool is_readonly)
 {
     Type *element = type->element;
     Place place = type->kind == ELEMENT_SZARRAY ? place_of_element(e, element, args[0], args[1])
@@ -178,14 +189,18 @@ bool array_has_method(const Type *type, const MemberRef *ref)
     return count == rank && (!strcmp(ref->name, "Get") || !strcmp(ref->name, "Address"));
 }
 
-Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly)
+Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args,
+                        bool is_readonly)
 {
     if (type->number != 1)
         return access_element(e, type, name, args, is_readonly);
     /* An array of one dimension whose lower bound is 0 is really a vector. */
-    Type *result = !strcmp(name, "Get") ? type->element : !strcmp(name, "Set") ? NULL : type_byref_to(type->element);
+    Type *result = !strcmp(name, "Get")   ? type->element
+                   : !strcmp(name, "Set") ? NULL
+                                          : type_byref_to(type->element);
     Choice choice = emit_if(e, emit_is_vector(e, checked_array(e, args[0])), result);
-    emit_else(e, &choice, access_element(e, type_vector_of(type->element), name, args, is_readonly));
+    emit_else(e, &choice,
+              access_element(e, type_vector_of(type->element), name, args, is_readonly));
     return emit_end_if(e, &choice, access_element(e, type, name, args, is_readonly));
 }
 
@@ -197,9 +212,16 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
     IrInst *total = ir_const(&e->b, IR_I64, 1), *too_many = ir_const(&e->b, IR_I64, INT32_MAX);
     for (uint32_t i = 0; i < rank; i++) {
         IrInst *length = ir_param(&e->b, 2 * i + 1);
-        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, IR_I32, 0)), IR_FAULT_OVERFLOW);
+        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, IR_I32, 0)),
+                    IR_FAULT_OVERFLOW);
+        IrInst *end =
+            ir_binary(&e->b, IR_ADD, ir_resize(&e->b, ir_param(&e->b, 2 * i), IR_I64, true),
+                      ir_resize(&e->b, length, IR_I64, false));
+        emit_throw_if(e, ir_cmp(&e->b, IR_GT, end, ir_const(&e->b, IR_I64, INT32_MAX + 1LL)),
+                      HELPER_THROW_ARRAY_BOUNDS_TOO_LARGE, NULL);
         total = ir_binary(&e->b, IR_MUL, total, ir_resize(&e->b, length, IR_I64, false));
-        total = ir_emit3(&e->b, IR_SELECT, IR_I64, ir_cmp(&e->b, IR_GT, total, too_many), too_many, total);
+        total = ir_emit3(&e->b, IR_SELECT, IR_I64, ir_cmp(&e->b, IR_GT, total, too_many), too_many,
+                         total);
     }
     if (rank == 1) {
         Choice choice = emit_if(e, emit_is_null(e, ir_param(&e->b, 0)), NULL);
@@ -209,7 +231,8 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
     IrInst *array = allocate_array(e, type, total).inst;
     for (uint32_t i = 0; i < rank; i++) {
         ir_store(&e->b, array, bounds_word(e, array, i).offset, ir_param(&e->b, 2 * i + 1), NULL);
-        ir_store(&e->b, array, bounds_word(e, array, rank + i).offset, ir_param(&e->b, 2 * i), NULL);
+        ir_store(&e->b, array, bounds_word(e, array, rank + i).offset, ir_param(&e->b, 2 * i),
+                 NULL);
     }
     ir_return(&e->b, array);
 }
@@ -223,9 +246,10 @@ static IrFunc *array_constructor(Compiler *compiler, Type *type)
     Type **params = ARENA_ARRAY(compiler->arena, Type *, count);
     for (uint32_t i = 0; i < count; i++)
         params[i] = type_primitive(compiler->types, ELEMENT_I4);
-    IrFunc *func = generated_func(compiler, arena_printf(compiler->arena, "%s::.ctor", type_name(type)),
-                                  signature_lower(compiler, &(Signature){type, {params, count}, false}),
-                                  (Recipe){build_constructor, .type = type});
+    IrFunc *func =
+        generated_func(compiler, arena_printf(compiler->arena, "%s::.ctor", type_name(type)),
+                       signature_lower(compiler, &(Signature){type, {params, count}, false}),
+                       (Recipe){build_constructor, .type = type});
     func->inlining = IR_INLINE_NEVER;
     return symbols->array_constructor = func;
 }

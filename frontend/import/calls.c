@@ -16,7 +16,8 @@ static bool returns_by_address(Type *result)
 /* A tail call's frame is gone before the callee reads its arguments, so the copy is on the heap. */
 static IrInst *large_struct_address(Emitter *e, Value value, bool is_tail)
 {
-    Place place = is_tail ? place_in_box(e, emit_box(e, value.type, value).inst) : place_at(value.inst, 0);
+    Place place =
+        is_tail ? place_in_box(e, emit_box(e, value.type, value).inst) : place_at(value.inst, 0);
     return place_address(e, place).inst;
 }
 
@@ -48,12 +49,14 @@ static IrInst *emit_operands(Emitter *e, Callee callee, Operands operands)
     if (callee.func)
         return ir_call(&e->b, callee.func, operands.items);
     if (callee.selector) {
-        IrInst *call = ir_emit(&e->b, IR_CALL_VIRTUAL, callee.selector->signature->result, operands.items, operands.count);
+        IrInst *call = ir_emit(&e->b, IR_CALL_VIRTUAL, callee.selector->signature->result,
+                               operands.items, operands.count);
         call->selector = callee.selector;
         return call;
     }
     const IrSignature *signature = signature_lower(e->compiler, callee.signature);
-    IrInst *call = ir_emit(&e->b, IR_CALL_INDIRECT, signature->result, operands.items, operands.count);
+    IrInst *call =
+        ir_emit(&e->b, IR_CALL_INDIRECT, signature->result, operands.items, operands.count);
     call->signature = signature;
     call->candidates = callee.candidates;
     return call;
@@ -64,7 +67,8 @@ static Value value_from_leaves(Emitter *e, Type *type, IrInst **leaves)
     if (value_kind_of(type) != VALUE_STRUCT)
         return value_from_scalar(e, type, leaves[0]);
     size_t size_bytes = type_layout(type)->leaf_count * sizeof(IrInst *);
-    return (Value){.kind = VALUE_STRUCT, .type = type,
+    return (Value){.kind = VALUE_STRUCT,
+                   .type = type,
                    .parts = (IrInst **)arena_copy(e->compiler->arena, (void *)leaves, size_bytes)};
 }
 
@@ -95,7 +99,8 @@ bool emit_tail_call(Emitter *e, Callee callee, const Value *args, Type *result)
 {
     const IrSignature *own = e->b.func->signature;
     Type *given = callee.signature->result;
-    bool results_agree = given == result || (type_scalar(given) != IR_VOID && type_scalar(given) == type_scalar(result));
+    bool results_agree = given == result || (type_scalar(given) != IR_VOID &&
+                                             type_scalar(given) == type_scalar(result));
     if (!results_agree || own->convention != IR_CALL_MANAGED || callee.signature->is_vararg ||
         (callee.func && callee.func->signature->convention != IR_CALL_MANAGED))
         return false;
@@ -121,13 +126,15 @@ IrInst *emit_vararg_list(Emitter *e, const Signature *site, uint32_t first, cons
     IrRefField *refs = ARENA_ARRAY(e->compiler->arena, IrRefField, count);
     for (uint32_t i = 0; i < count; i++)
         refs[i] = (IrRefField){word + i * entry->size_bytes + entry->refs[0].offset, IR_BYREF};
-    IrSlot *slot = ir_slot_new(e->b.func, NULL, (IrLayout){word + count * entry->size_bytes, word, refs, count});
+    IrSlot *slot = ir_slot_new(e->b.func, NULL,
+                               (IrLayout){word + count * entry->size_bytes, word, refs, count});
     Place list = place_at(ir_slot_address(&e->b, slot), 0);
     ir_store(&e->b, list.address, 0, ir_const_word(&e->b, count), NULL);
     for (uint32_t i = 0; i < count; i++) {
         Type *type = site->params.items[first + i];
         Value address = place_address(e, place_holding(e, type, args[first + i]));
-        emit_store(e, reference, place_offset(list, word + i * entry->size_bytes), value_typed_reference(e, type, address));
+        emit_store(e, reference, place_offset(list, word + i * entry->size_bytes),
+                   value_typed_reference(e, type, address));
     }
     return list.address;
 }
@@ -146,7 +153,8 @@ Value *emit_parameters(Emitter *e, const Signature *signature)
     for (uint32_t i = 0; i < signature->params.count; i++) {
         Type *type = signature->params.items[i];
         if (!type_is_small_struct(type)) {
-            values[i] = (Value){.kind = VALUE_STRUCT, .type = type, .inst = ir_param(&e->b, next++)};
+            values[i] =
+                (Value){.kind = VALUE_STRUCT, .type = type, .inst = ir_param(&e->b, next++)};
             continue;
         }
         IrInst *leaves[MAX_SMALL_LEAVES] = {0};
@@ -183,8 +191,11 @@ bool expand_call(Emitter *e, Method *method, Value *args, Value *result)
         return false;
     *result = value_void();
     const LibraryHooks *hooks = &e->compiler->hooks;
-    return (hooks->expand_call && hooks->expand_call(e, method, args, result)) ||
-           expand_intrinsic(e, method, args, result) || expand_runtime_call(e, method, args, result);
+    CallExpander *expand_vector_call = e->compiler->expand_vector_call;
+    return (expand_vector_call && expand_vector_call(e, method, args, result)) ||
+           (hooks->expand_call && hooks->expand_call(e, method, args, result)) ||
+           expand_intrinsic(e, method, args, result) ||
+           expand_runtime_call(e, method, args, result);
 }
 
 Callee callee_direct(Emitter *e, Method *method, Value *args)
@@ -193,13 +204,16 @@ Callee callee_direct(Emitter *e, Method *method, Value *args)
         return callee_of_delegate(e, method, args);
     if (method->def->flags & METHOD_ABSTRACT)
         emit_unsupported(e, "%s is abstract, so it cannot be called directly", method_name(method));
-    return (Callee){.signature = method_signature(method), .func = method_func(e->compiler, method)};
+    return (Callee){.signature = method_signature(method),
+                    .func = method_func(e->compiler, method)};
 }
 
 Value emit_call(Emitter *e, Method *method, Value *args)
 {
     Value result;
-    return expand_call(e, method, args, &result) ? result : emit_callee(e, callee_direct(e, method, args), args);
+    return expand_call(e, method, args, &result)
+               ? result
+               : emit_callee(e, callee_direct(e, method, args), args);
 }
 
 Value emit_indirect_call(Emitter *e, IrInst *target, const Signature *signature, Value *args)
@@ -221,7 +235,8 @@ static Value construct_string(Emitter *e, Method *constructor, Value *args)
             continue;
         Method *maker = method_instance(constructor->owner, def, (TypeList){0});
         TypeList params = method_signature(maker)->params;
-        if (!memcmp((const void *)params.items, (const void *)(wanted->params.items + 1), params.count * sizeof(Type *)))
+        if (!memcmp((const void *)params.items, (const void *)(wanted->params.items + 1),
+                    params.count * sizeof(Type *)))
             return emit_call(e, maker, args);
     }
     emit_unsupported(e, "the library cannot make a string with this constructor");
@@ -262,7 +277,8 @@ Value emit_construct(Emitter *e, Method *constructor, Value *args)
 
 Value value_function(Emitter *e, Method *method)
 {
-    IrFunc *func = method_is_native_entry(method) ? native_entry(e->compiler, method) : method_func(e->compiler, method);
+    IrFunc *func = method_is_native_entry(method) ? native_entry(e->compiler, method)
+                                                  : method_func(e->compiler, method);
     Value value = value_of(e, ir_address(&e->b, IR_PTR, &func->symbol, 0));
     value.method = method;
     return value;

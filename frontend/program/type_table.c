@@ -30,7 +30,9 @@ static IrClass *class_of(Type *type)
 
 static bool is_from_library(const Type *type)
 {
-    bool from_library = type->element ? is_from_library(type->element) : !type->def || module_role(type->def->module) == MODULE_LIBRARY;
+    bool from_library = type->element
+                            ? is_from_library(type->element)
+                            : !type->def || module_role(type->def->module) == MODULE_LIBRARY;
     for (uint32_t i = 0; from_library && i < type->args.count; i++)
         from_library = is_from_library(type->args.items[i]);
     return from_library;
@@ -84,7 +86,8 @@ static Types other_supertypes(Closer *closer, Type *type)
         if (interfaces.items[i]->def)
             add_castable(closer, &found, type, interfaces.items[i]->def);
     }
-    if (type_is_array(type) || (type->args.count && (type_is_interface(type) || type_is_delegate(type))))
+    if (type_is_array(type) ||
+        (type->args.count && (type_is_interface(type) || type_is_delegate(type))))
         add_castable(closer, &found, type, type->def);
     if (!found.count)
         return found;
@@ -114,7 +117,8 @@ static int32_t write_info(Closer *closer, Type *type)
     int32_t position = table_position(&closer->infos);
     table_pointer(&closer->infos, &closer->names.data->symbol, table_position(&closer->names));
     table_bytes(&closer->names, type_name(type), (uint32_t)strlen(type_name(type)) + 1);
-    table_pointer(&closer->infos, &closer->supertypes.data->symbol, supertypes.count ? table_position(&closer->supertypes) : 0);
+    table_pointer(&closer->infos, &closer->supertypes.data->symbol,
+                  supertypes.count ? table_position(&closer->supertypes) : 0);
     VEC_FOR_EACH(supertype, supertypes) {
         table_integer(&closer->supertypes, class_of(supertype)->id, sizeof(uint32_t));
         if (class->allocated)
@@ -123,14 +127,19 @@ static int32_t write_info(Closer *closer, Type *type)
     if (supertypes.count)
         table_integer(&closer->supertypes, 0, sizeof(uint32_t));
     const TypeSymbols *symbols = type_symbols(type);
-    table_pointer(&closer->infos, symbols->type_object && symbols->type_object->symbol.live ? &symbols->type_object->symbol : NULL, 0);
+    table_pointer(&closer->infos,
+                  symbols->type_object && symbols->type_object->symbol.live
+                      ? &symbols->type_object->symbol
+                      : NULL,
+                  0);
     table_pointer(&closer->infos, symbols->description ? &symbols->description->symbol : NULL, 0);
     return position;
 }
 
 static const IrLayout *traced_layout(Type *type)
 {
-    return type_is_array(type) ? &type_layout(type->element)->memory : &type_fields_layout(type)->memory;
+    return type_is_array(type) ? &type_layout(type->element)->memory
+                               : &type_fields_layout(type)->memory;
 }
 
 static void write_reference_map(Closer *closer, Table *table, const IrLayout *layout)
@@ -160,18 +169,25 @@ static uint32_t category_of(Type *type)
     if (type_is_primitive(type) || type->kind == ELEMENT_VOID)
         return KILN_TYPE_PRIMITIVE;
     if (type_is_value(type))
-        return type_is_enum(type) ? KILN_TYPE_ENUM : type_nullable_value(type) ? KILN_TYPE_NULLABLE : KILN_TYPE_VALUE;
+        return type_is_enum(type)          ? KILN_TYPE_ENUM
+               : type_nullable_value(type) ? KILN_TYPE_NULLABLE
+                                           : KILN_TYPE_VALUE;
     return type_is_interface(type) ? KILN_TYPE_INTERFACE : 0;
 }
 
 static uint32_t flags_of(Type *type)
 {
     const IrClass *class = class_of(type);
-    uint32_t flags = category_of(type) | (traced_layout(type)->ref_count ? KILN_TYPE_HAS_REFERENCES : 0) |
+    uint32_t flags = category_of(type) |
+                     (traced_layout(type)->ref_count ? KILN_TYPE_HAS_REFERENCES : 0) |
                      (class->has_finalizer ? KILN_TYPE_HAS_FINALIZER : 0);
     if (class->element_bytes)
-        return flags | KILN_TYPE_HAS_ELEMENTS | (class->element_bytes & KILN_TYPE_ELEMENT_BYTES_MASK);
-    return flags | (type_is_byref_like(type) ? KILN_TYPE_BYREF_LIKE : 0) | (type->def && type->def->generics.count ? KILN_TYPE_GENERIC_INSTANCE : 0);
+        return flags | KILN_TYPE_HAS_ELEMENTS |
+               (class->element_bytes & KILN_TYPE_ELEMENT_BYTES_MASK);
+    return flags | (type_is_byref_like(type) ? KILN_TYPE_BYREF_LIKE : 0) |
+           (type->def && type->def->generics.count
+                ? (type->args.count ? KILN_TYPE_GENERIC_INSTANCE : KILN_TYPE_GENERIC_DEFINITION)
+                : 0);
 }
 
 /* CoreCLR counts a word before the object. */
@@ -179,8 +195,10 @@ static uint32_t clr_base_bytes(Closer *closer, Type *type)
 {
     uint32_t word = closer->compiler->types->pointer_bytes;
     if (class_of(type)->element_bytes)
-        return word + array_data_offset(closer->compiler, type) + (type->kind == ELEMENT_STRING ? 2 : 0);
-    return 2 * word + MAX((type_fields_layout(type)->memory.size_bytes + word - 1) / word * word, word);
+        return word + array_data_offset(closer->compiler, type) +
+               (type->kind == ELEMENT_STRING ? 2 : 0);
+    return 2 * word +
+           MAX((type_fields_layout(type)->memory.size_bytes + word - 1) / word * word, word);
 }
 
 static void write_type_pointer(Closer *closer, Table *table, Type *type)
@@ -199,7 +217,8 @@ static void write_element(Closer *closer, Table *table, Type *type)
     Table *extras = &closer->extras;
     int32_t position = table_position(extras);
     table_pointer(table, &extras->data->symbol, position);
-    table_pointer(extras, &extras->data->symbol, position + (int32_t)closer->compiler->types->pointer_bytes);
+    table_pointer(extras, &extras->data->symbol,
+                  position + (int32_t)closer->compiler->types->pointer_bytes);
     write_type_pointer(closer, extras, inner);
     table_integer(table, type_find_field(type, "value")->offset, sizeof(uint32_t));
     table_integer(table, type_layout(inner)->memory.size_bytes, sizeof(uint32_t));
@@ -245,7 +264,8 @@ static void write_program(Closer *closer)
 /* Gives the offset into kiln_types at which a placeholder now is, or 0 for any other symbol. */
 static int32_t resolve_descriptor(const Compiler *compiler, IrSymbol **symbol)
 {
-    Type *type = *symbol && (*symbol)->kind == IR_SYMBOL_DATA ? descriptor_type((IrData *)*symbol) : NULL;
+    Type *type =
+        *symbol && (*symbol)->kind == IR_SYMBOL_DATA ? descriptor_type((IrData *)*symbol) : NULL;
     if (!type)
         return 0;
     *symbol = &compiler->type_table->symbol;
@@ -276,7 +296,8 @@ static void patch_program(const Closer *closer)
     }
     VEC_FOR_EACH(data, closer->compiler->program->data) {
         for (uint32_t i = 0; data->symbol.live && i < data->relocs.count; i++)
-            data->relocs.items[i].addend += resolve_descriptor(closer->compiler, &data->relocs.items[i].symbol);
+            data->relocs.items[i].addend +=
+                resolve_descriptor(closer->compiler, &data->relocs.items[i].symbol);
     }
 }
 
@@ -291,7 +312,8 @@ void type_table_close(Reach *reach)
 {
     Compiler *compiler = reach->compiler;
     Closer closer = {
-        reach, compiler,
+        reach,
+        compiler,
         .last_subclass = ARENA_ARRAY(compiler->arena, uint32_t, reach->kept.count + 1),
         .children = g_hash_table_new(NULL, NULL),
         .instantiations = g_hash_table_new(NULL, NULL),

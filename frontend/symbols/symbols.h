@@ -25,12 +25,14 @@ typedef struct Recipe {
     enum { BODY_PENDING, BODY_BUILDING, BODY_BUILT } progress;
 } Recipe;
 
+typedef bool CallExpander(Emitter *emitter, Method *method, Value *args, Value *result);
+
 /* What a library adds to the compiler. Any hook may be NULL. */
 typedef struct LibraryHooks {
     /* Expands a call of a library method in place, as an intrinsic, and returns true; or emits
      * nothing and returns false. It is asked before kiln's own intrinsics, but after plugs, and
      * also supplies the body where the method's address is taken or it is a static constructor. */
-    bool (*expand_call)(Emitter *emitter, Method *method, Value *args, Value *result);
+    CallExpander *expand_call;
     /* Called whenever all that is reachable has been compiled; may keep more. */
     void (*keep_more)(Compiler *compiler);
     void *state;
@@ -77,6 +79,7 @@ struct Compiler {
     TypeSystem *types;
     const PassOptions *passes;
     LibraryHooks hooks;
+    CallExpander *expand_vector_call; /* asked before the hook; may be NULL */
     Method *entry_point;
     const char *const *linked_symbols; /* defined by the user's native inputs; NULL-terminated */
     struct Reach *reach;

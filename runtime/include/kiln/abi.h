@@ -50,8 +50,9 @@ enum {
     KILN_TYPE_ARRAY = 0x00080000,
     KILN_TYPE_VECTOR = 0x000A0000,
     KILN_TYPE_INTERFACE = 0x000C0000,
-    KILN_TYPE_BYREF_LIKE = 0x1000, /* these two only without KILN_TYPE_HAS_ELEMENTS */
+    KILN_TYPE_BYREF_LIKE = 0x1000, /* these three only without KILN_TYPE_HAS_ELEMENTS */
     KILN_TYPE_GENERIC_INSTANCE = 0x10,
+    KILN_TYPE_GENERIC_DEFINITION = 0x30,
 };
 
 typedef struct KilnTypeInfo {

@@ -5,6 +5,7 @@
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
 .typedef [System.Runtime]System.AppContext as AppContext
 .typedef [System.Runtime]System.AppDomain as AppDomain
+.typedef [System.Runtime]System.IO.Path as Path
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 
 .class abstract sealed Kiln.Plugs.Lifetime
@@ -43,12 +44,18 @@
   }
 }
 
-// A handler can be added only to the domain that this gives.
 .class abstract sealed Kiln.Plugs.AppDomainPlug
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.AppDomain, System.Private.CoreLib')}
 
+  .method public static string get_FriendlyName(class AppDomain self)
+  {
+    ldc.i4.0  call string[] Startup::Arguments(int32)  ldc.i4.0  ldelem.ref
+    call string Path::GetFileName(string)  ret
+  }
+
+  // A handler can be added only to the domain that this gives.
   .method public static class AppDomain get_CurrentDomain()
   {
     ldftn void Lifetime::AfterMain()  stsfld method void *() Startup::AfterMain

@@ -7,12 +7,6 @@ enum { DWARF_VERSION = 5 };
 
 static const char unknown_path[] = "<unknown>";
 
-static void add_module_flag(Unit *unit, const char *name, unsigned value)
-{
-    LLVMAddModuleFlag(unit->module, LLVMModuleFlagBehaviorWarning, name, strlen(name),
-                      LLVMValueAsMetadata(unit_i32(unit, value)));
-}
-
 LLVMMetadataRef locations_file(Locations *locations, const char *path)
 {
     if (!path || !locations->unit->program->debug_info)
@@ -38,8 +32,8 @@ Locations *locations_create(Unit *unit)
         .il_offsets = g_hash_table_new(NULL, NULL),
         .files = g_hash_table_new(g_str_hash, g_str_equal),
     };
-    add_module_flag(unit, "Debug Info Version", LLVMDebugMetadataVersion());
-    add_module_flag(unit, "Dwarf Version", DWARF_VERSION);
+    unit_add_module_flag(unit, "Debug Info Version", LLVMDebugMetadataVersion());
+    unit_add_module_flag(unit, "Dwarf Version", DWARF_VERSION);
     /* Debuggers do not know C#. As C++, they take "Class::Method" for a name. */
     locations->compile_unit = LLVMDIBuilderCreateCompileUnit(
         locations->builder, LLVMDWARFSourceLanguageC_plus_plus, locations_file(locations, NULL),

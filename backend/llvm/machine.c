@@ -22,6 +22,12 @@ static const char *const switches[] = {
     "-max-registers-for-gc-values=6",
 };
 
+const char *machine_extra_switches(void)
+{
+    const char *switches = g_getenv("KILN_LLVM_SWITCHES");
+    return switches ? switches : "";
+}
+
 static void *initialize_llvm(void *options)
 {
     bool quick = ((const BackendOptions *)options)->opt_level == 0;
@@ -30,7 +36,13 @@ static void *initialize_llvm(void *options)
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
     LLVMInitializeX86AsmParser();
-    LLVMParseCommandLineOptions(G_N_ELEMENTS(switches) - quick, switches, NULL);
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(switches) - quick; i++)
+        g_strv_builder_add(builder, switches[i]);
+    g_auto(GStrv) extra = g_strsplit(machine_extra_switches(), " ", -1);
+    g_strv_builder_addv(builder, (const char **)extra);
+    g_auto(GStrv) all = g_strv_builder_end(builder);
+    LLVMParseCommandLineOptions((int)g_strv_length(all), (const char *const *)all, NULL);
     return NULL;
 }
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    STACK_ALIGNMENT = 16,
+
     /* .NET's compiler also drops small allocations. A larger one may be there to fail. */
     LARGEST_REMOVABLE_BYTES = 512,
 };

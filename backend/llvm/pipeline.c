@@ -2,6 +2,7 @@
 
 #include "backend/llvm/globals.h"
 #include "backend/llvm/locations.h"
+#include "backend/llvm/machine.h"
 #include "backend/llvm/translate.h"
 #include "backend/lower/lower.h"
 #include "backend/object/convert.h"
@@ -13,7 +14,27 @@
 #include <llvm-c/blake3.h>
 #include <string.h>
 
-#define SIMPLIFY "sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>"
+#define COMBINE "instcombine<max-iterations=1;no-verify-fixpoint>"
+#define TIDY "sroa,early-cse<memssa>," COMBINE ",simplifycfg"
+#define FINISH_MODULE "deadargelim,globalopt,elim-avail-extern,globaldce"
+
+/* LLVM's own -O3 spends much of its time on what kiln's passes have done already. */
+#define SIMPLIFY_FUNCTION                                                                          \
+    TIDY                                                                                           \
+        ",jump-threading,correlated-propagation,tailcallelim,reassociate,constraint-elimination,"  \
+        "loop-mssa(loop-instsimplify,loop-simplifycfg,licm<no-allowspeculation>,loop-rotate,licm," \
+        "simple-loop-unswitch<nontrivial>),simplifycfg," COMBINE ","                               \
+        "loop(loop-idiom,indvars,loop-deletion,loop-unroll-full),sroa,mldst-motion,gvn,sccp,"      \
+        "bdce," COMBINE                                                                            \
+        ",jump-threading,correlated-propagation,adce,memcpyopt,dse,loop-mssa(licm),"               \
+        "simplifycfg<switch-range-to-icmp;hoist-common-insts;sink-common-insts>"
+
+#define VECTORIZE                                                                                \
+    "loop(loop-rotate,loop-deletion),loop-vectorize,infer-alignment,loop-load-elim," COMBINE "," \
+    "simplifycfg<forward-switch-cond;switch-range-to-icmp;switch-to-lookup;no-keep-loops;"       \
+    "hoist-common-insts;sink-common-insts>,slp-vectorizer,vector-combine,loop-unroll<O3>,"       \
+    "sroa<preserve-cfg>," COMBINE ",loop-mssa(licm),div-rem-pairs,"                              \
+    "simplifycfg<switch-range-to-icmp>"
 
 static const char *optimizer_passes(Effort effort)
 {
@@ -22,11 +43,11 @@ static const char *optimizer_passes(Effort effort)
         return NULL;
     case EFFORT_SIZE:
     case EFFORT_LIGHT:
-        return "cgscc(inline,function(" SIMPLIFY ")),elim-avail-extern,globaldce";
+        return "cgscc(inline,function(" TIDY "))," FINISH_MODULE;
     case EFFORT_FULL:
-        return "cgscc(inline,function(" SIMPLIFY ")),"
-               "function(loop-mssa(loop-rotate,licm,simple-loop-unswitch<nontrivial>),irce),"
-               "default<O3>";
+        return "globalopt,require<globals-aa>,cgscc(devirt<2>(inline,function-attrs,argpromotion,"
+               "function<eager-inv>(" SIMPLIFY_FUNCTION "),function-attrs))," FINISH_MODULE
+               ",recompute-globalsaa,function<eager-inv>(" VECTORIZE ")";
     }
     g_assert_not_reached();
 }
@@ -71,6 +92,7 @@ char *pipeline_cache_key(Unit *unit)
     /* The rest is what the later stages read from outside the module. */
     hash_message(&hasher, LLVMGetTargetMachineCPU(unit->machine));
     hash_message(&hasher, LLVMGetTargetMachineFeatureString(unit->machine));
+    hash_text(&hasher, machine_extra_switches());
     uint8_t settings[] = {unit->part->effort, unit->options->position_independent,
                           unit->program->uses_threads};
     llvm_blake3_hasher_update(&hasher, settings, sizeof settings);
@@ -154,7 +176,6 @@ GBytes *pipeline_compile(Unit *unit)
     verify(unit);
     run_passes(unit, optimizer_passes(unit->part->effort));
     Frames frames = lower_unit(unit);
-    verify(unit);
     /* No optimisation may follow the lowering: it would undo what the collector relies on. */
     run_passes(unit,
                "function(dce),rewrite-statepoints-for-gc,function(dce),strip-dead-prototypes");

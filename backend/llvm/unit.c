@@ -80,6 +80,8 @@ Unit *unit_create(const IrProgram *program, const BackendOptions *options, const
     LLVMSetTarget(unit->module, program->target.triple);
     set_data_layout(unit);
     create_types(unit);
+    /* For i386 without an operating system, LLVM would assume 4. */
+    unit_add_module_flag(unit, "override-stack-alignment", STACK_ALIGNMENT);
     unit->locations = locations_create(unit);
     return unit;
 }
@@ -146,6 +148,12 @@ LLVMValueRef unit_field(Unit *unit, LLVMValueRef base, int64_t offset)
     LLVMValueRef index = unit_word(unit, offset);
     LLVMGEPNoWrapFlags flags = offset > 0 ? LLVMGEPFlagInBounds | LLVMGEPFlagNUW : 0;
     return LLVMBuildGEPWithNoWrapFlags(unit->builder, unit->types.i8, base, &index, 1, "", flags);
+}
+
+void unit_add_module_flag(Unit *unit, const char *name, unsigned value)
+{
+    LLVMAddModuleFlag(unit->module, LLVMModuleFlagBehaviorWarning, name, strlen(name),
+                      LLVMValueAsMetadata(unit_i32(unit, value)));
 }
 
 static void attach(LLVMValueRef holder, LLVMAttributeIndex index, LLVMAttributeRef attribute)

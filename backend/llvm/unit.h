@@ -8,6 +8,7 @@
 
 /* References and managed pointers live here, which is how LLVM's statepoints find them. */
 enum { MANAGED_ADDRESS_SPACE = 1 };
+enum { STACK_ALIGNMENT = 16 };
 
 /* Values of LLVM's `memory` attribute, which has a read and a write bit for each kind of memory. */
 typedef enum MemoryEffects {
@@ -51,6 +52,8 @@ LLVMValueRef unit_i32(const Unit *unit, int64_t value);
 LLVMValueRef unit_word(const Unit *unit, int64_t value);
 /* Builds the address `offset` bytes into the object at `base`. */
 LLVMValueRef unit_field(Unit *unit, LLVMValueRef base, int64_t offset);
+
+void unit_add_module_flag(Unit *unit, const char *name, unsigned value);
 
 /* These take a function or a call. */
 void unit_add_attribute(Unit *unit, LLVMValueRef holder, LLVMAttributeIndex index, const char *name,

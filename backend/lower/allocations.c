@@ -96,7 +96,7 @@ static void expand(Unit *unit, LLVMValueRef call)
         LLVMPositionBuilderAtEnd(builder, slow);
         objects[0] = rewrite_call_rarely(unit, entry, args);
         LLVMBuildBr(builder, done);
-        rewrite_build_before(unit, call);
+        LLVMPositionBuilderBeforeInstrAndDbgRecords(builder, call);
         result = LLVMBuildPhi(builder, unit->types.ref, "");
         rewrite_replace(call, result);
     }

@@ -49,6 +49,8 @@ function(kiln_platform_files target out_dir outputs)
   endif()
   if(target MATCHES none)
     configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/baremetal/kiln.ld ${out_dir}/kiln.ld COPYONLY)
+    # Compiled code relies on this, which is not the default for i386 without a system.
+    target_compile_options(kiln_runtime_${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-mstack-alignment=16>)
     add_libm(${target} ${machine} ${out_dir})
   endif()
 endfunction()

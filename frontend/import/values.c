@@ -29,10 +29,14 @@ ValueKind value_kind_of(Type *type)
 const char *value_describe(Value value)
 {
     static const char *const NAMES[] = {
-        [VALUE_VOID] = "nothing",         [VALUE_I4] = "an int32",
-        [VALUE_I8] = "an int64",          [VALUE_NATIVE] = "a native int",
-        [VALUE_R4] = "a float32",         [VALUE_R8] = "a float64",
-        [VALUE_REF] = "an object reference", [VALUE_BYREF] = "a managed pointer",
+        [VALUE_VOID] = "nothing",
+        [VALUE_I4] = "an int32",
+        [VALUE_I8] = "an int64",
+        [VALUE_NATIVE] = "a native int",
+        [VALUE_R4] = "a float32",
+        [VALUE_R8] = "a float64",
+        [VALUE_REF] = "an object reference",
+        [VALUE_BYREF] = "a managed pointer",
     };
     if (value.kind != VALUE_STRUCT)
         return NAMES[value.kind];
@@ -47,11 +51,13 @@ Value value_void(void)
 Value value_of(Emitter *e, IrInst *inst)
 {
     static const ValueKind KINDS[IR_V256 + 1] = {
-        [IR_BOOL] = VALUE_I4, [IR_I32] = VALUE_I4,     [IR_I64] = VALUE_I8,  [IR_F32] = VALUE_R4,
-        [IR_F64] = VALUE_R8,  [IR_PTR] = VALUE_NATIVE, [IR_REF] = VALUE_REF, [IR_BYREF] = VALUE_BYREF,
+        [IR_BOOL] = VALUE_I4, [IR_I32] = VALUE_I4,      [IR_I64] = VALUE_I8,
+        [IR_F32] = VALUE_R4,  [IR_F64] = VALUE_R8,      [IR_PTR] = VALUE_NATIVE,
+        [IR_REF] = VALUE_REF, [IR_BYREF] = VALUE_BYREF,
     };
     if (inst->type == IR_BOOL)
-        inst = inst->op == IR_CONST ? ir_const(&e->b, IR_I32, inst->imm) : ir_resize(&e->b, inst, IR_I32, false);
+        inst = inst->op == IR_CONST ? ir_const(&e->b, IR_I32, inst->imm)
+                                    : ir_resize(&e->b, inst, IR_I32, false);
     return (Value){.kind = KINDS[inst->type], .inst = inst};
 }
 
@@ -71,7 +77,8 @@ Value value_zero(Emitter *e, Type *type)
     if (kind == VALUE_VOID)
         return value_void();
     if (kind != VALUE_STRUCT)
-        return kind == VALUE_I4 ? value_int32(e, 0) : value_from_scalar(e, type, ir_const(&e->b, type_scalar(type), 0));
+        return kind == VALUE_I4 ? value_int32(e, 0)
+                                : value_from_scalar(e, type, ir_const(&e->b, type_scalar(type), 0));
     Value value = {.kind = VALUE_STRUCT, .type = type};
     if (type_is_small_struct(type)) {
         const Layout *layout = type_layout(type);
@@ -123,26 +130,29 @@ Value value_from_scalar(Emitter *e, Type *type, IrInst *scalar)
 
 static bool is_null_constant(Value value)
 {
-    return value.kind != VALUE_STRUCT && value.inst && value.inst->op == IR_CONST && !value.inst->imm &&
-           !ir_is_float(value.inst->type);
+    return value.kind != VALUE_STRUCT && value.inst && value.inst->op == IR_CONST &&
+           !value.inst->imm && !ir_is_float(value.inst->type);
 }
 
 static IrInst *managed_to_native(Emitter *e, IrInst *managed)
 {
     if (managed->op == IR_TO_MANAGED)
         return managed->args[0];
-    return managed->op == IR_CONST ? ir_const(&e->b, IR_PTR, 0) : ir_emit1(&e->b, IR_TO_NATIVE, IR_PTR, managed);
+    return managed->op == IR_CONST ? ir_const(&e->b, IR_PTR, 0)
+                                   : ir_emit1(&e->b, IR_TO_NATIVE, IR_PTR, managed);
 }
 
 IrInst *value_to_word(Emitter *e, Value value, bool is_signed)
 {
     IrType word = ir_word_type(e->compiler->program);
     if (value.kind == VALUE_VOID || value.kind == VALUE_STRUCT || ir_is_float(value.inst->type)) {
-        emit_invalid(e, "an integer or a pointer is needed here, but the stack holds %s", value_describe(value));
+        emit_invalid(e, "an integer or a pointer is needed here, but the stack holds %s",
+                     value_describe(value));
         return ir_const(&e->b, word, 0);
     }
     IrInst *inst = ir_is_managed(value.inst->type) ? managed_to_native(e, value.inst) : value.inst;
-    return inst->type == IR_PTR ? ir_emit1(&e->b, IR_BITCAST, word, inst) : ir_resize(&e->b, inst, word, is_signed);
+    return inst->type == IR_PTR ? ir_emit1(&e->b, IR_BITCAST, word, inst)
+                                : ir_resize(&e->b, inst, word, is_signed);
 }
 
 IrInst *value_to_address(Emitter *e, Value value)
@@ -164,16 +174,29 @@ typedef enum Fit { FIT_NEVER, FIT_EXACTLY, FIT_ON_DOTNET } Fit;
 static Fit implicit_fit(Value value, ValueKind to)
 {
     static const uint8_t FITS[VALUE_STRUCT + 1][VALUE_STRUCT + 1] = {
-        [VALUE_I4] = {[VALUE_I4] = FIT_EXACTLY, [VALUE_NATIVE] = FIT_EXACTLY, [VALUE_I8] = FIT_ON_DOTNET, [VALUE_BYREF] = FIT_ON_DOTNET},
-        [VALUE_I8] = {[VALUE_I8] = FIT_EXACTLY, [VALUE_NATIVE] = FIT_ON_DOTNET, [VALUE_I4] = FIT_ON_DOTNET, [VALUE_BYREF] = FIT_ON_DOTNET},
-        [VALUE_NATIVE] = {[VALUE_NATIVE] = FIT_EXACTLY, [VALUE_I4] = FIT_EXACTLY, [VALUE_BYREF] = FIT_EXACTLY, [VALUE_I8] = FIT_ON_DOTNET},
+        [VALUE_I4] = {[VALUE_I4] = FIT_EXACTLY,
+                      [VALUE_NATIVE] = FIT_EXACTLY,
+                      [VALUE_I8] = FIT_ON_DOTNET,
+                      [VALUE_BYREF] = FIT_ON_DOTNET},
+        [VALUE_I8] = {[VALUE_I8] = FIT_EXACTLY,
+                      [VALUE_NATIVE] = FIT_ON_DOTNET,
+                      [VALUE_I4] = FIT_ON_DOTNET,
+                      [VALUE_BYREF] = FIT_ON_DOTNET},
+        [VALUE_NATIVE] = {[VALUE_NATIVE] = FIT_EXACTLY,
+                          [VALUE_I4] = FIT_EXACTLY,
+                          [VALUE_BYREF] = FIT_EXACTLY,
+                          [VALUE_I8] = FIT_ON_DOTNET},
         [VALUE_R4] = {[VALUE_R4] = FIT_EXACTLY, [VALUE_R8] = FIT_EXACTLY},
         [VALUE_R8] = {[VALUE_R4] = FIT_EXACTLY, [VALUE_R8] = FIT_EXACTLY},
         [VALUE_REF] = {[VALUE_REF] = FIT_EXACTLY},
-        [VALUE_BYREF] = {[VALUE_BYREF] = FIT_EXACTLY, [VALUE_NATIVE] = FIT_EXACTLY, [VALUE_I8] = FIT_ON_DOTNET},
+        [VALUE_BYREF] = {[VALUE_BYREF] = FIT_EXACTLY,
+                         [VALUE_NATIVE] = FIT_EXACTLY,
+                         [VALUE_I8] = FIT_ON_DOTNET,
+                         [VALUE_I4] = FIT_ON_DOTNET},
     };
     Fit fit = FITS[value.kind][to];
-    bool null_pointer = value.kind == VALUE_REF && is_null_constant(value) && (to == VALUE_BYREF || to == VALUE_NATIVE);
+    bool null_pointer = value.kind == VALUE_REF && is_null_constant(value) &&
+                        (to == VALUE_BYREF || to == VALUE_NATIVE);
     return null_pointer ? FIT_ON_DOTNET : fit;
 }
 
@@ -204,14 +227,16 @@ IrInst *value_to_scalar(Emitter *e, Value value, Type *type)
     if (scalar == IR_PTR)
         return value_to_native_pointer(e, value);
     /* .NET sign-extends an int32 even for an unsigned native int. */
-    return ir_resize(&e->b, ir_is_integer(inst->type) ? inst : value_to_word(e, value, true), scalar, true);
+    return ir_resize(&e->b, ir_is_integer(inst->type) ? inst : value_to_word(e, value, true),
+                     scalar, true);
 }
 
 static bool same_references(const IrLayout *first, const IrLayout *second)
 {
     bool same = first->size_bytes == second->size_bytes && first->ref_count == second->ref_count;
     for (uint32_t i = 0; same && i < first->ref_count; i++)
-        same = first->refs[i].offset == second->refs[i].offset && first->refs[i].type == second->refs[i].type;
+        same = first->refs[i].offset == second->refs[i].offset &&
+               first->refs[i].type == second->refs[i].type;
     return same;
 }
 
@@ -226,7 +251,8 @@ Value value_coerce(Emitter *e, Value value, Type *type)
     }
     if (value.kind == VALUE_STRUCT && value.type == type)
         return value;
-    if (value.kind == VALUE_STRUCT && same_references(&type_layout(value.type)->memory, &type_layout(type)->memory)) {
+    if (value.kind == VALUE_STRUCT &&
+        same_references(&type_layout(value.type)->memory, &type_layout(type)->memory)) {
         emit_tolerated(e, "%s is used as %s", value_describe(value), type_name(type));
         return emit_load(e, type, place_holding(e, value.type, value));
     }
@@ -241,7 +267,8 @@ Value value_field(Emitter *e, Value value, Field *field)
     value = value_coerce(e, value, field->owner);
     const Layout *layout = type_layout(value.type);
     for (uint32_t i = 0; value.parts && i < layout->leaf_count; i++) {
-        if (layout->leaves[i].offset == field->offset && layout->leaves[i].type == type_scalar(field->type))
+        if (layout->leaves[i].offset == field->offset &&
+            layout->leaves[i].type == type_scalar(field->type))
             return value_from_scalar(e, field->type, value.parts[i]);
     }
     Place whole = value.parts ? place_holding(e, value.type, value) : place_at(value.inst, 0);

@@ -11,7 +11,9 @@ static void verify_imported_methods(const Trust *trust, const IrProgram *program
     VEC_FOR_EACH(func, program->funcs) {
         const Recipe *recipe = func->symbol.origin;
         Method *method = recipe && recipe->progress == BODY_BUILT ? recipe->method : NULL;
-        if (method && trust_ring(trust, method->def->owner->module) != RING_KERNEL &&
+        /* `kiln check` reads unused generic code with arguments that it makes up. */
+        if (method && (func->symbol.live || method_meets_constraints(method)) &&
+            trust_ring(trust, method->def->owner->module) != RING_KERNEL &&
             method_def_body(method->def) && g_hash_table_add(seen, method))
             verify_method(trust, method);
     }

@@ -1,6 +1,8 @@
 /* Follows every path of a method until what is known where paths join stops changing. */
 #include "frontend/rings/verifier.h"
 
+#include "frontend/rings/access.h"
+
 typedef struct Join {
     Items stack;
     bool is_reached, is_pending;
@@ -90,10 +92,13 @@ static void verify_conversion(Verifier *v)
 {
     IlOpcode opcode = v->instruction.opcode;
     Type *type = verifier_type_operand(v);
-    item_require(v, item_pop(v), opcode == IL_BOX ? type : type_primitive(v->types, ELEMENT_OBJECT));
+    item_require(v, item_pop(v),
+                 opcode == IL_BOX ? type : type_primitive(v->types, ELEMENT_OBJECT));
     Item result = item_of_type(v, type);
     if (opcode == IL_UNBOX)
-        result = (Item){.kind = ITEM_BYREF, .type = type, .address = as_boxed(type) == type ? ESCAPE_ANYWHERE : ESCAPE_NOWHERE};
+        result = (Item){.kind = ITEM_BYREF,
+                        .type = type,
+                        .address = as_boxed(type) == type ? ESCAPE_ANYWHERE : ESCAPE_NOWHERE};
     else if (opcode != IL_UNBOX_ANY)
         result = (Item){.kind = ITEM_OBJECT, .type = as_boxed(type)};
     item_push(v, result);
@@ -101,10 +106,12 @@ static void verify_conversion(Verifier *v)
 
 static void verify_handle(Verifier *v)
 {
-    const Token *token = module_token(v->method->def->owner->module, (uint32_t)v->instruction.operand);
+    const Token *token =
+        module_token(v->method->def->owner->module, (uint32_t)v->instruction.operand);
     const char *handle = "System.RuntimeTypeHandle";
     if (token && token->kind != TOKEN_TYPE)
-        handle = token->kind == TOKEN_FIELD ? "System.RuntimeFieldHandle" : "System.RuntimeMethodHandle";
+        handle =
+            token->kind == TOKEN_FIELD ? "System.RuntimeFieldHandle" : "System.RuntimeMethodHandle";
     item_push(v, (Item){.kind = ITEM_STRUCT, .type = library_type(v->types, handle)});
 }
 
@@ -138,7 +145,9 @@ static void verify_numeric(Verifier *v)
             item_pop_number(v);
     }
     if (!discards && opcode != IL_NOP && opcode != IL_BREAK)
-        item_push(v, (Item){.kind = ITEM_NUMBER, .is_constant = opcode == IL_LDC_I4, .constant = v->instruction.operand});
+        item_push(v, (Item){.kind = ITEM_NUMBER,
+                            .is_constant = opcode == IL_LDC_I4,
+                            .constant = v->instruction.operand});
 }
 
 static void verify_other(Verifier *v)
@@ -149,8 +158,11 @@ static void verify_other(Verifier *v)
     } else if (opcode == IL_DUP) {
         verify_duplicate(v);
     } else if (opcode == IL_LDNULL || opcode == IL_LDSTR) {
-        item_push(v, (Item){.kind = ITEM_OBJECT, .type = opcode == IL_LDSTR ? type_primitive(v->types, ELEMENT_STRING) : NULL});
-    } else if (opcode == IL_BOX || opcode == IL_UNBOX || opcode == IL_UNBOX_ANY || opcode == IL_CASTCLASS || opcode == IL_ISINST) {
+        item_push(v, (Item){.kind = ITEM_OBJECT,
+                            .type = opcode == IL_LDSTR ? type_primitive(v->types, ELEMENT_STRING)
+                                                       : NULL});
+    } else if (opcode == IL_BOX || opcode == IL_UNBOX || opcode == IL_UNBOX_ANY ||
+               opcode == IL_CASTCLASS || opcode == IL_ISINST) {
         verify_conversion(v);
     } else if (opcode == IL_NEWARR) {
         item_pop_number(v);
@@ -222,12 +234,15 @@ static void follow_all_paths(Walk *walk)
 {
     Verifier *v = &walk->v;
     walk->joins = ARENA_ARRAY(v->arena, Join *, v->body->code.size_bytes + 1);
-    for (uint32_t offset = 0; il_decode(v->body->code, offset, &v->instruction); offset = v->instruction.next_offset)
+    for (uint32_t offset = 0; il_decode(v->body->code, offset, &v->instruction);
+         offset = v->instruction.next_offset)
         for_each_target(walk, mark_join);
 
     Type *object = type_primitive(v->types, ELEMENT_OBJECT);
     VEC_FOR_EACH(clause, v->body->clauses) {
-        Type *caught = clause.kind == CLAUSE_CATCH ? type_resolve(v->types, clause.catch_type, v->generics) : NULL;
+        Type *caught = clause.kind == CLAUSE_CATCH
+                           ? type_resolve(v->types, clause.catch_type, v->generics)
+                           : NULL;
         enter_handler(walk, clause.handler_start, clause.kind == CLAUSE_FILTER ? object : caught);
         if (clause.kind == CLAUSE_FILTER)
             enter_handler(walk, clause.filter_start, object);
@@ -246,8 +261,11 @@ static void declare_holders(Verifier *v)
     VEC_FOR_EACH(local, v->body->locals) {
         Type *type = type_resolve(v->types, local.type, v->generics);
         v->holders[v->holder_count++].type = type;
-        if (!v->body->init_locals && type->kind == ELEMENT_VALUETYPE && !type_is_enum(type))
-            verifier_refuse(v, "leave a struct local uninitialised; write '.locals init'");
+        /* The importer zeroes every smaller local, with or without `init`. */
+        if (!v->body->init_locals && !type_layout(type)->leaf_count &&
+            !type_layout(type)->memory.ref_count &&
+            !access_is_plain_data(v->trust, v->method->owner, type))
+            verifier_refuse(v, "leave a large struct local uninitialised; write '.locals init'");
     }
     v->has_stopped = false;
 }

@@ -51,7 +51,7 @@ typedef struct Layout {
     const Leaf *leaves;  /* they cover every byte that matters */
     uint32_t leaf_count; /* 0 for a class, and past MAX_LEAVES */
     bool is_blittable;   /* C sees the same bytes with no marshalling */
-    bool holds_buffer; /* an inline array or a fixed buffer, which code may point just past */
+    bool holds_buffer;   /* an inline array or a fixed buffer, which code may point just past */
     const Problem *problem;
 } Layout;
 
@@ -194,6 +194,8 @@ Type *type_nullable_value(const Type *type);
 
 /* Whether an object of type `from` can be cast to `to` (ECMA-335 I.8.7). */
 bool type_can_cast(Type *from, Type *to);
+/* Whether its type arguments, and its owner's, can be cast to their constraints (II.9.11). */
+bool method_meets_constraints(const Method *method);
 
 /* ---- Layout (layout.c) ---- */
 

@@ -1,10 +1,14 @@
 // Copying and clearing elements.
 
+.typedef System.Collections.ICollection as ICollection
+.typedef System.Collections.IEnumerable as IEnumerable
+.typedef System.Collections.IList as IList
 .typedef System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 
 .class public abstract System.Array
+    implements System.ICloneable, IList, ICollection, IEnumerable
 {
   .method public final newslot virtual instance void CopyTo(class System.Array 'array', int32 index)
   {

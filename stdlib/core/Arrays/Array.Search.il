@@ -1,9 +1,13 @@
 // Searching, filling and ordering elements.
 
 .typedef System.Collections.Generic.IComparer`1 as IComparer`1
+.typedef System.Collections.ICollection as ICollection
+.typedef System.Collections.IEnumerable as IEnumerable
+.typedef System.Collections.IList as IList
 .typedef System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 
 .class public abstract System.Array
+    implements System.ICloneable, IList, ICollection, IEnumerable
 {
   .method public static int32 IndexOf(class System.Array 'array', object 'value')
   {

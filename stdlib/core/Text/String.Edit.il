@@ -1,5 +1,7 @@
 // Changed copies and parts of a string.
 
+.typedef System.Collections.Generic.IEnumerable`1 as IEnumerable`1
+.typedef System.Collections.IEnumerable as IEnumerable
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 
 .class public sealed System.StringSplitOptions extends System.Enum
@@ -12,6 +14,8 @@
 }
 
 .class public sealed System.String
+    implements System.IComparable, class System.IComparable`1<string>,
+        class System.IEquatable`1<string>, class IEnumerable`1<char>, IEnumerable, System.ICloneable
 {
   .method public instance string Substring(int32 startIndex)
   {

@@ -2,6 +2,7 @@
 
 .typedef System.Collections.Generic.IEnumerable`1 as IEnumerable`1
 .typedef System.Collections.Generic.IEnumerator`1 as IEnumerator`1
+.typedef System.Collections.IEnumerable as IEnumerable
 .typedef System.Collections.IEnumerator as IEnumerator
 .typedef System.Runtime.CompilerServices.DefaultInterpolatedStringHandler as DefaultInterpolatedStringHandler
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
@@ -10,6 +11,8 @@
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 
 .class public sealed System.String
+    implements System.IComparable, class System.IComparable`1<string>,
+        class System.IEquatable`1<string>, class IEnumerable`1<char>, IEnumerable, System.ICloneable
 {
   .method public static string Concat(string str0, string str1)
   {

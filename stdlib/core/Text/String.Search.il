@@ -1,5 +1,7 @@
 // Comparing and searching. As under .NET's invariant globalization, every comparison is ordinal.
 
+.typedef System.Collections.Generic.IEnumerable`1 as IEnumerable`1
+.typedef System.Collections.IEnumerable as IEnumerable
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 
 .class public sealed System.StringComparison extends System.Enum
@@ -15,6 +17,8 @@
 }
 
 .class public sealed System.String
+    implements System.IComparable, class System.IComparable`1<string>,
+        class System.IEquatable`1<string>, class IEnumerable`1<char>, IEnumerable, System.ICloneable
 {
   .method public static bool Equals(string a, string b)
   {

@@ -182,7 +182,7 @@ static Place memory_operand(VectorCall *call, uint32_t index)
     Value pointer = call->args[index];
     pointer.alias = NULL;
     Place place = place_through(call->e, pointer);
-    if (index + 1 < call->count && !is_vector_argument(call, index + 1)) {
+    if (call->shape.type && index + 1 < call->count && !is_vector_argument(call, index + 1)) {
         IrInst *bytes = ir_binary(call->b, IR_MUL, vector_argument(call, index + 1),
                                   ir_const_word(call->b, call->shape.lane_bytes));
         place.address = ir_ptr_add(call->b, place.address, bytes);

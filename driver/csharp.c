@@ -263,6 +263,8 @@ const char *csharp_compile(Session *session, Words sources, Words references, bo
     words_add(session, &assembly.references, references.items, references.count);
     VEC_FOR_EACH(symbol, session->options->defines)
         WORDS_ADD(session, &assembly.flags, arena_printf(session->arena, "-define:%s", symbol));
+    if (session->options->target.bare_metal)
+        WORDS_ADD(session, &assembly.flags, "-nowarn:" CSHARP_MAPPED_FIELD_WARNINGS);
     if (assembly.has_symbols)
         add_debug_flags(session, &assembly.flags);
     return build_assembly(session, &sdk, "csharp", &assembly);

@@ -4,6 +4,9 @@
 
 #include "driver/dotnet.h"
 
+/* To C#, a field that is mapped to hardware seems never to be read, or never to be written. */
+#define CSHARP_MAPPED_FIELD_WARNINGS "CS0169,CS0414,CS0649"
+
 /* Without `needs_main`, sources that have no entry point make a library. */
 const char *csharp_compile(Session *session, Words sources, Words references, bool needs_main);
 

@@ -85,9 +85,12 @@ static void add_common_flags(Link *link)
 {
     const Options *options = link->options;
     ADD(link, "-m", options->target.pointer_bytes == 8 ? "elf_x86_64" : "elf_i386", "--no-demangle",
-        "--threads=1");
+        "-z", "start-stop-visibility=hidden", "--threads=1");
+    /* Symbols would be a fifth of a small program, and traces have their own names. */
+    bool keeps_symbols =
+        options->symbols || options->emit == EMIT_OBJ || options->command != COMMAND_BUILD;
     if (!options->debug_info)
-        ADD(link, options->strip && options->emit != EMIT_OBJ ? "--strip-all" : "--strip-debug");
+        ADD(link, keeps_symbols ? "--strip-debug" : "--strip-all");
     ADD(link, options->emit == EMIT_OBJ ? "--relocatable" : "--gc-sections");
     if (options->target.bare_metal)
         ADD(link, "-z", "norelro");

@@ -59,6 +59,8 @@ const char *msbuild_compile(Session *session, const char *project)
               property(session, "KilnReference", kiln),
               property(session, "KilnAssemblyFile", result),
               property(session, "KilnSourcesFile", sources));
+    if (session->options->target.bare_metal)
+        WORDS_ADD(session, &args, property(session, "KilnNoWarn", CSHARP_MAPPED_FIELD_WARNINGS));
     bool succeeded = false;
     const char *output = session_run_tool(session, sdk.host, args, &succeeded);
     if (!output || !csharp_report(session, output, succeeded) || !add_files_read(session, sources))

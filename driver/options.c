@@ -162,7 +162,7 @@ static bool apply(Parser *parser, OptionId id, const char *value)
     case OPTION_HEADER:      return set_text(parser, &options->header, value);
     case OPTION_DEPFILE:     return set_text(parser, &options->depfile, value);
     case OPTION_PGO:         return set_flag(&options->pgo);
-    case OPTION_STRIP:       return set_flag(&options->strip);
+    case OPTION_SYMBOLS:     return set_flag(&options->symbols);
     case OPTION_TARGET:      return target_find(value, &options->target) ||
         reject_value(parser, value, "one of x86_64-linux, i386-linux, x86_64-none, i386-none");
     case OPTION_STDLIB:      return parse_library(parser, value);
@@ -291,8 +291,6 @@ static bool check_combination(const Options *options)
         return options_reject("--header needs --emit shared or --emit obj");
     if (options->pgo && (target->bare_metal || options->emit != EMIT_EXE))
         return options_reject("--pgo runs the program, so it needs --emit exe and a Linux target");
-    if (options->strip && options->debug_info)
-        return options_reject("--strip would remove what -g adds");
     return true;
 }
 

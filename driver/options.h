@@ -58,7 +58,7 @@ typedef struct Options {
     PassOptions passes;
     uint32_t jobs;
     Words defines, libraries, library_folders;
-    bool debug_info, pgo, strip, no_cache, verbose, colour;
+    bool debug_info, pgo, symbols, no_cache, verbose, colour;
     RunOptions run;
     const char *why;
     uint32_t top_rows;

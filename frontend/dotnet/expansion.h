@@ -58,15 +58,14 @@ EXPANDER(clear_bytes)
 EXPANDER(literals)
 EXPANDER(move_bytes)
 /* type_queries.c */
-EXPANDER(enum_has_flag)
 EXPANDER(enum_underlying_type)
 EXPANDER(nullable_underlying_type)
 EXPANDER(run_class_constructor)
 EXPANDER(type_handle)
 EXPANDER(type_handle_of)
-EXPANDER(type_is_assignable_from)
 EXPANDER(type_is_assignable_to)
 EXPANDER(type_is_byref_like)
+EXPANDER(type_is_enum)
 EXPANDER(type_is_generic)
 #undef EXPANDER
 

@@ -34,26 +34,23 @@ bool expand_nullable_underlying_type(Call *call)
     return type && give_type(call, type_nullable_value(type));
 }
 
-static bool give_assignability(Call *call, Type *from, Type *to)
-{
-    return from && to &&
-           give_truth(call, type_nullable_value(to) == from || type_can_cast(from, to));
-}
-
-bool expand_type_is_assignable_from(Call *call)
-{
-    return give_assignability(call, known_type(call, 1), known_type(call, 0));
-}
-
 bool expand_type_is_assignable_to(Call *call)
 {
-    return give_assignability(call, known_type(call, 0), known_type(call, 1));
+    Type *from = known_type(call, 0), *to = known_type(call, 1);
+    return from && to &&
+           give_truth(call, type_nullable_value(to) == from || type_can_cast(from, to));
 }
 
 bool expand_type_is_byref_like(Call *call)
 {
     Type *type = known_type(call, 0);
     return type && give_truth(call, type_is_byref_like(type));
+}
+
+bool expand_type_is_enum(Call *call)
+{
+    Type *type = known_type(call, 0);
+    return type && give_truth(call, type_is_enum(type));
 }
 
 bool expand_type_is_generic(Call *call)
@@ -85,19 +82,5 @@ bool expand_type_handle_of(Call *call)
 {
     Value descriptor = value_type_descriptor(call->emitter, call->method->args.items[0]);
     call->result = value_struct(call->emitter, call->method->owner, &descriptor, 1);
-    return true;
-}
-
-/* C# boxes both operands. Once only their values are used, the boxes are dropped. */
-bool expand_enum_has_flag(Call *call)
-{
-    Emitter *e = call->emitter;
-    Type *type = call->args[0].type;
-    if (!type || type != call->args[1].type || !type_is_enum(type) ||
-        !ir_is_integer(type_scalar(type)))
-        return false;
-    IrInst *value = value_to_scalar(e, emit_unbox_any(e, type, call->args[0]), type);
-    IrInst *flags = value_to_scalar(e, emit_unbox_any(e, type, call->args[1]), type);
-    call->result = value_of(e, ir_cmp(&e->b, IR_EQ, ir_binary(&e->b, IR_AND, value, flags), flags));
     return true;
 }

@@ -27,6 +27,22 @@ typedef struct Thread {
 static _Thread_local Thread *current;
 static _Atomic uint32_t foreground_count;
 
+/* A Thread has its ManagedThreadId before it starts, so these are not the runtime's ids. */
+static _Thread_local int32_t managed_id;
+static _Atomic int32_t last_managed_id = MAIN_THREAD_ID;
+
+int32_t kiln_dotnet_thread_next_id(void)
+{
+    return ++last_managed_id;
+}
+
+int32_t kiln_dotnet_thread_id(void)
+{
+    if (!managed_id)
+        managed_id = kiln_thread_id() == MAIN_THREAD_ID ? MAIN_THREAD_ID : ++last_managed_id;
+    return managed_id;
+}
+
 static bool keeps_program_running(uint32_t state)
 {
     return !(state & (STATE_BACKGROUND | STATE_UNSTARTED | STATE_STOPPED | STATE_ADOPTED));
@@ -82,8 +98,9 @@ static void deliver_interrupt(Thread *thread)
 }
 
 /* On the thread itself, first of all. */
-void kiln_dotnet_thread_begin(Thread *thread)
+void kiln_dotnet_thread_begin(Thread *thread, int32_t id)
 {
+    managed_id = id;
     current = thread;
     thread->runtime_id = kiln_thread_id();
     deliver_interrupt(thread);
@@ -92,7 +109,7 @@ void kiln_dotnet_thread_begin(Thread *thread)
 void kiln_dotnet_thread_adopt(Thread *thread)
 {
     thread->state = STATE_ADOPTED | (kiln_thread_id() == MAIN_THREAD_ID ? 0 : STATE_BACKGROUND);
-    kiln_dotnet_thread_begin(thread);
+    kiln_dotnet_thread_begin(thread, kiln_dotnet_thread_id());
 }
 
 /* On the thread itself, or on another if it could not be started. */

@@ -4,7 +4,6 @@
 .typedef Kiln.Plugs.EnvironmentPlug as EnvironmentPlug
 .typedef Kiln.Plugs.Lifetime as Lifetime
 .typedef Kiln.Plugs.Native as Native
-.typedef Kiln.Plugs.ThreadIds as ThreadIds
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
@@ -78,10 +77,8 @@
     ldc.i4.0  call string[] Startup::Arguments(int32)  ret
   }
 
-  .method public static int32 get_CurrentManagedThreadId()
-  {
-    call int32 ThreadIds::Current()  ret
-  }
+  .method public static pinvokeimpl("kiln:pure" as "kiln_dotnet_thread_id")
+      int32 get_CurrentManagedThreadId() {}
 
   .method public static string GetEnvironmentVariableCore(string name)
   {

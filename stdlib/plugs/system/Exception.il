@@ -13,8 +13,10 @@
 .typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
+.typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Span`1 as Span`1
 .typedef [System.Runtime]System.Text.StringBuilder as StringBuilder
+.typedef [System.Runtime]System.TypeLoadException as TypeLoadException
 
 // _stackTrace holds the frames of the last throw. _watsonBuckets, of no other use here, holds the
 // frames of those before it that an ExceptionDispatchInfo carried on, each followed by a 0.
@@ -201,6 +203,22 @@
   {
     ldstr "Could not load file or assembly '"  ldarg fileName  ldstr "'."
     call string string::Concat(string, string, string)  ret
+  }
+}
+
+// Only CoreCLR makes one that has a class name and no message.
+.class abstract sealed Kiln.Plugs.TypeLoadExceptionPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.TypeLoadException, System.Private.CoreLib')}
+
+  .method public static void SetMessageField(class TypeLoadException self)
+  {
+    .locals init (class TypeLoadException scratch)
+    ldarg self  stloc scratch  ldloc scratch  ldfld string Exception::_message  brtrue Result
+    ldloc scratch  call string SR::get_Arg_TypeLoadException()  stfld string Exception::_message
+  Result:
+    ret
   }
 }
 

@@ -2,7 +2,6 @@
 // not plugged here are also found.
 
 .typedef Kiln.Plugs.Lifetime as Lifetime
-.typedef Kiln.Plugs.ThreadIds as ThreadIds
 .typedef Kiln.Plugs.ThreadPlug as ThreadPlug
 .typedef Kiln.Plugs.Waits as Waits
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
@@ -11,13 +10,13 @@
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentOutOfRangeException as ArgumentOutOfRangeException
+.typedef [System.Runtime]System.Environment as Environment
 .typedef [System.Runtime]System.GC as GC
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.PlatformNotSupportedException as PlatformNotSupportedException
 .typedef [System.Runtime]System.Runtime.CompilerServices.ObjectHandleOnStack as ObjectHandleOnStack
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.SR as SR
-.typedef [System.Runtime]System.ThreadStaticAttribute as ThreadStaticAttribute
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 .typedef [System.Runtime]System.Threading.Thread as Thread
 .typedef [System.Runtime]System.Threading.Thread/StartHelper as StartHelper
@@ -25,46 +24,13 @@
 .typedef [System.Runtime]System.Threading.ThreadState as ThreadState
 .typedef [System.Runtime]System.Threading.ThreadStateException as ThreadStateException
 
-// A Thread has its id before it starts, so these are not the runtime's ids.
-.class abstract sealed Kiln.Plugs.ThreadIds
-{
-  .field private static literal int32 MainThread = int32(1)
-  .field private static int32 othersCount
-  .field public static int32 current
-  .custom instance void ThreadStaticAttribute::.ctor()
-
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_thread_id")
-      int32 RuntimeId() {}
-
-  .method public static int32 Next()
-  {
-    ldc.i4.1 /* MainThread */  ldsflda int32 ThreadIds::othersCount
-    call int32 Interlocked::Increment(int32&)  add  ret
-  }
-
-  .method public static int32 Current()
-  {
-    ldsfld int32 ThreadIds::current  brtrue Result
-    call void ThreadIds::Assign()
-  Result:
-    ldsfld int32 ThreadIds::current  ret
-  }
-
-  .method private static void Assign() noinlining
-  {
-    call int32 ThreadIds::RuntimeId()  ldc.i4.1 /* MainThread */  beq Otherwise
-    call int32 ThreadIds::Next()  br Join
-  Otherwise:
-    ldc.i4.1 /* MainThread */
-  Join:
-    stsfld int32 ThreadIds::current  ret
-  }
-}
-
 .class abstract sealed Kiln.Plugs.ThreadPlug
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Threading.Thread, System.Private.CoreLib')}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_next_id")
+      int32 NextId() {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_create")
       native int CreateRecord() {}
@@ -76,7 +42,7 @@
       int32 Claim(native int 'record') {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_begin")
-      void Begin(native int 'record') {}
+      void Begin(native int 'record', int32 id) {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_adopt")
       void Adopt(native int 'record') {}
@@ -107,8 +73,8 @@
 
   .method public static void Initialize(class Thread self)
   {
-    ldarg self  call int32 ThreadIds::Next()  call void ThreadPlug::Prepare(class Thread, int32)
-    ret
+    ldarg self  call int32 ThreadPlug::NextId()
+    call void ThreadPlug::Prepare(class Thread, int32)  ret
   }
 
   .method public static class Thread InitializeCurrentThread()
@@ -117,7 +83,8 @@
     call native int Intrinsics::TypeHandle<class Thread>()  ldc.i4.0
     call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
     call !!0 Unsafe::As<class Thread>(object)
-    dup  call int32 ThreadIds::Current()  call void ThreadPlug::Prepare(class Thread, int32)
+    dup  call int32 Environment::get_CurrentManagedThreadId()
+    call void ThreadPlug::Prepare(class Thread, int32)
     dup  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::Adopt(native int)
     dup  stsfld class Thread Thread::t_currentThread  ret
@@ -158,15 +125,20 @@
   {
     .custom instance void ExportAttribute::.ctor()
     ldarg thread  stsfld class Thread Thread::t_currentThread
-    ldarg thread  ldfld int32 Thread::_managedThreadId  stsfld int32 ThreadIds::current
-    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
-    call void ThreadPlug::Begin(native int)
-    ldarg thread  callvirt instance void Thread::StartCallback()
+    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread  ldarg thread
+    ldfld int32 Thread::_managedThreadId  call void ThreadPlug::Begin(native int, int32)
+    ldarg thread  call void ThreadPlug::RunBody(class Thread)
     ldarg thread  ldc.i4.1  stfld bool Thread::_isDead
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::End(native int)
     ldarg thread  call void GC::KeepAlive(object)
     ret
+  }
+
+  // Apart, so that no reading of the thread's id can move to before it is set.
+  .method private static void RunBody(class Thread thread) noinlining
+  {
+    ldarg thread  callvirt instance void Thread::StartCallback()  ret
   }
 
   .method public static bool Join(valuetype ObjectHandleOnStack handle, int32 timeoutMs)

@@ -38,13 +38,18 @@ static void add_panic_frame(PanicTrace *trace, uintptr_t pc)
     *trace = (PanicTrace){.last_pc = pc, .printed = trace->printed + 1};
 }
 
+static const KilnTransition *innermost_transition(void)
+{
+    return kiln_thread ? kiln_thread->transition : NULL;
+}
+
 /* Whether the word is the return address of a call in managed code. */
 static bool find_caller(const uintptr_t *word, Site *site)
 {
     uintptr_t pc = *word;
     /* A stub keeps its caller's address in a transition. */
-    if (pc >= (uintptr_t)stubs_start && pc <= (uintptr_t)stubs_end && kiln_thread) {
-        for (const KilnTransition *run = kiln_thread->transition; run; run = run->previous) {
+    if (pc >= (uintptr_t)stubs_start && pc <= (uintptr_t)stubs_end) {
+        for (const KilnTransition *run = innermost_transition(); run; run = run->previous) {
             if (run->pc && run->registers[REGISTER_SP] == (uintptr_t)(word + 1))
                 pc = run->pc;
         }
@@ -56,6 +61,11 @@ static void print_stack(uintptr_t pc, uintptr_t stack_pointer)
 {
     KilnRange stack = kiln_platform_stack();
     const uintptr_t *end = (const uintptr_t *)(stack.start + stack.bytes);
+    /* Beyond the first entry into managed code there are only stale addresses. */
+    for (const KilnTransition *run = innermost_transition(); run; run = run->previous) {
+        if ((uintptr_t)run - stack.start < stack.bytes)
+            end = (const uintptr_t *)run;
+    }
     const uintptr_t *word = (const uintptr_t *)__builtin_align_up(stack_pointer, sizeof *word);
     bool has_overflowed = stack_pointer < stack.start;
     if (has_overflowed)

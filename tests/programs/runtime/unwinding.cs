@@ -52,6 +52,19 @@ static unsafe class Program
         throw new Carrier(Make(first.Value + sum.Value + last.Value));
     }
 
+    // Vector code wants this buffer aligned, on every target.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static int WithFixedBuffer()
+    {
+        int* numbers = stackalloc int[48];
+        for (int i = 0; i < 48; i++)
+            numbers[i] = Guard(0) + i;
+        int sum = 0;
+        for (int i = 0; i < 48; i++)
+            sum += numbers[i];
+        return sum;
+    }
+
     static bool ThrowsInside(Box box)
     {
         GC.Collect();
@@ -67,7 +80,8 @@ static unsafe class Program
     static void Main()
     {
         Console.WriteLine(Descend(9, 5));
-        Console.WriteLine(WithStackalloc(50));
+        Console.WriteLine(WithStackalloc(Make(50).Value));
+        Console.WriteLine(WithFixedBuffer());
 
         Box outer = Make(5);
         try

@@ -181,9 +181,11 @@ static bool is_repeatable(const IrInst *inst)
     case IR_PHI:
     case IR_LOAD:
     case IR_TO_NATIVE:
-    case IR_CALL:
     case IR_SECOND_RESULT:
         return false;
+    case IR_CALL:
+        return ir_callee(inst)->signature->convention == IR_CALL_PURE &&
+               ir_callee(inst)->signature->second_result == IR_VOID;
     case IR_STORE_CHECK:
     case IR_INIT_CHECK:
         return true;

@@ -11,7 +11,8 @@
 
 /* The old space is compacted when it takes three times its live size and this. */
 #define FRAGMENTED_BYTES (8 * GC_MB)
-/* A pause marks at least this much, so a small heap is marked at once. */
+/* Marking in steps keeps what dies meanwhile, so up to this much is marked at once. */
+#define AT_ONCE_BYTES (32 * GC_MB)
 #define MIN_STEP_BYTES (4 * GC_MB)
 /* After memory has run out, the program may strand this much more while it recovers. */
 #define GRACE_BYTES (64 * GC_KB)
@@ -162,8 +163,10 @@ static bool tend_old_space(size_t promoted_bytes, bool marker_was_idle)
     }
     if (gc_is_marking() ? !marker_was_idle : !is_due)
         return false;
+    if (!gc_is_marking())
+        return mark_from_roots(gc_old.live_bytes < AT_ONCE_BYTES ? AT_ONCE_BYTES : MIN_STEP_BYTES);
     /* To end, marking must catch up with what this collection has promoted. */
-    return mark_from_roots(MIN_STEP_BYTES + (gc_is_marking() ? 2 * promoted_bytes : 0));
+    return mark_from_roots(MIN_STEP_BYTES + (2 * promoted_bytes));
 }
 
 /* Alternates between moving everything and marking in tiny steps. */

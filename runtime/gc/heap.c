@@ -97,7 +97,8 @@ void gc_heap_create(void)
 {
     read_settings(&gc_heap.settings);
     /* Spare addresses let a large object find room when the free blocks are scattered. */
-    size_t wanted_bytes = gc_min(gc_heap.settings.limit_bytes, SIZE_MAX / 4) * 2;
+    size_t wanted_bytes = gc_min(gc_heap.settings.limit_bytes, SIZE_MAX / 4);
+    wanted_bytes += gc_max(gc_min(wanted_bytes, 1024 * GC_MB), wanted_bytes / 4);
     KilnRange range = kiln_platform_reserve(gc_round_up(wanted_bytes, KILN_PAGE_BYTES));
     uintptr_t start = gc_round_up(place_tables(range), TABLE_STEP_BYTES);
     uintptr_t end = (range.start + range.bytes) & ~(TABLE_STEP_BYTES - 1);

@@ -19,13 +19,12 @@ KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
     size_t index = gc_slot_index(slot);
     GcBits *word = &gc_heap.remembered[index / GC_WORD_BITS];
     GcBits bit = (GcBits)1 << (index % GC_WORD_BITS);
-    if (kiln_program.uses_threads) {
-        if (*word & bit)
-            return;
+    if (*word & bit)
+        return;
+    if (kiln_program.uses_threads)
         __atomic_fetch_or(word, bit, __ATOMIC_RELAXED);
-    } else {
+    else
         *word |= bit;
-    }
     gc_heap.has_remembered[gc_block_index((uintptr_t)slot)] = true;
 }
 

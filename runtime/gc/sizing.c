@@ -11,7 +11,7 @@ GcSizes gc_sizes;
 #define MIN_BUDGET_BYTES (256 * GC_KB)
 #define CACHED_BUDGET_BYTES (4 * GC_MB)
 /* Beyond that it must be in proportion to the live heap. */
-#define SMALL_HEAP_BUDGET_BYTES (16 * GC_MB)
+#define SMALL_HEAP_BUDGET_BYTES (8 * GC_MB)
 #define MAX_BUDGET_BYTES (32 * GC_MB)
 
 #define MIN_GROWTH_BYTES GC_MB

@@ -1,6 +1,6 @@
 // Prints the text at the start of a disk. The controller writes it straight into a managed array,
 // which a lock holds still while collections move everything else. Any file serves as the disk:
-//   kiln run samples/kernel/dma.cs samples/kernel/PciFunction.cs --target x86_64-none \
+//   kiln run samples/kernel/dma.cs samples/kernel/PciFunction.cs --stdlib core --target x86_64-none \
 //       --qemu-arg=-drive --qemu-arg=file=LICENSE,format=raw,snapshot=on
 
 using System.Text;

@@ -1,5 +1,5 @@
 // Lists the devices on the PCI bus.
-//   kiln run samples/kernel/pci.cs samples/kernel/PciFunction.cs --target x86_64-none
+//   kiln run samples/kernel/pci.cs samples/kernel/PciFunction.cs --stdlib core --target x86_64-none
 // targets: none
 // options: PciFunction.cs
 

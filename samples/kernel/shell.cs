@@ -1,5 +1,5 @@
 // A shell that takes keys from the serial port and from the keyboard, and sleeps in between.
-//   kiln run samples/kernel/shell.cs --target x86_64-none
+//   kiln run samples/kernel/shell.cs --stdlib core --target x86_64-none
 // targets: none
 
 using System.Runtime.CompilerServices;

@@ -1,6 +1,6 @@
 // A timer interrupt in managed code, while the collector is busy. The argument is how many
 // megabytes to allocate:
-//   kiln run samples/kernel/timer.cs --target x86_64-none --memory 32M -- 10240
+//   kiln run samples/kernel/timer.cs --stdlib core --target x86_64-none --memory 32M -- 10240
 // targets: none
 // stress: 50
 

@@ -1,6 +1,6 @@
 // A screen of VGA text, by three assemblies in three rings. Only this one may make an address
 // into a variable, and it decides which ports the driver gets.
-//   kiln run samples/kernel/vga/Kernel/Kernel.csproj --target x86_64-none --display gtk
+//   kiln run samples/kernel/vga/Kernel/Kernel.csproj --stdlib core --target x86_64-none --display gtk
 
 using Kiln;
 

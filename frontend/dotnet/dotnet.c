@@ -56,6 +56,8 @@ static const Expansion *find_expansion(const MethodDef *def)
 static bool expand_call(Emitter *emitter, Method *method, Value *args, Value *result)
 {
     Dotnet *dotnet = emitter->compiler->hooks.state;
+    if (reflection_expand_call(dotnet->reflection, emitter, method, args, result))
+        return true;
     void *found;
     if (!g_hash_table_lookup_extended(dotnet->expansions, method->def, NULL, &found)) {
         found = (void *)find_expansion(method->def);
@@ -73,6 +75,7 @@ static bool expand_call(Emitter *emitter, Method *method, Value *args, Value *re
 
 static void keep_more(Compiler *compiler)
 {
+    reflection_keep_more(((Dotnet *)compiler->hooks.state)->reflection);
     dotnet_keep_types_made_at_run_time(compiler, compiler->hooks.state);
     dotnet_list_literals(compiler, compiler->hooks.state);
 }
@@ -85,6 +88,7 @@ bool dotnet_attach(Compiler *compiler)
     dotnet->native_invokers = g_hash_table_new(NULL, NULL);
     dotnet->message_sets =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    dotnet->reflection = reflection_create(compiler);
     compiler->hooks = (LibraryHooks){expand_call, keep_more, dotnet};
     return dotnet_check_layouts(compiler);
 }
@@ -98,5 +102,6 @@ void dotnet_detach(Compiler *compiler)
     g_hash_table_unref(dotnet->singletons);
     g_hash_table_unref(dotnet->native_invokers);
     g_hash_table_unref(dotnet->message_sets);
+    reflection_destroy(dotnet->reflection);
     compiler->hooks = (LibraryHooks){0};
 }

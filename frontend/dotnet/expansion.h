@@ -3,9 +3,11 @@
 #pragma once
 
 #include "frontend/import/emit.h"
+#include "frontend/reflection/reflection.h"
 
 /* The state behind Compiler.hooks. */
 typedef struct Dotnet {
+    Reflection *reflection;
     GHashTable *expansions;      /* MethodDef -> its Expansion, or NULL */
     GHashTable *singletons;      /* Type -> the IrData of its one object */
     GHashTable *native_invokers; /* delegate Type -> the IrFunc that calls C for it */

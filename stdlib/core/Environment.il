@@ -53,7 +53,7 @@
   .method public static pinvokeimpl("kiln:leaf" as "kiln_platform_processor_count")
       int32 get_ProcessorCount() {}
 
-  .method public static pinvokeimpl("kiln:leaf" as "kiln_thread_id")
+  .method public static pinvokeimpl("kiln:pure" as "kiln_thread_id")
       int32 get_CurrentManagedThreadId() {}
 
   .method public static pinvokeimpl("kiln:runtime" as "kiln_exit")

@@ -25,6 +25,9 @@
   .field public string text
   .field public string name
   .field public object enumInfo
+  .field public object members
+  .field public native int shape
+  .field public native int interfaces
 
   .method public static class TypeCache Of(class RuntimeType 'type')
   {
@@ -63,11 +66,6 @@
     ldloc result
   Result:
     ret
-  }
-
-  .method public static string get_FullName(class RuntimeType self)
-  {
-    ldarg self  call string RuntimeTypePlug::ToString(class RuntimeType)  ret
   }
 
   .method public static string get_Name(class RuntimeType self)

@@ -1,0 +1,112 @@
+/* The state's life, and the calls whose results only the compiler knows. */
+#include "frontend/reflection/rows.h"
+
+#include <string.h>
+
+#define FOR_EACH_TABLE(DO)                                                                       \
+    DO(name_offsets)                                                                             \
+    DO(member_rows) DO(assembly_rows) DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) \
+        DO(made) DO(allocated) DO(listed_functions)
+
+Reflection *reflection_create(Compiler *compiler)
+{
+    Reflection *reflection = ARENA_NEW(compiler->arena, Reflection);
+    reflection->compiler = compiler;
+    reflection->arena = compiler->arena;
+    reflection->indexes_class = library_type_def(compiler->types, "Kiln.Plugs.Indexes");
+#define CREATE(table) reflection->table = g_hash_table_new(NULL, NULL);
+    FOR_EACH_TABLE(CREATE)
+#undef CREATE
+    return reflection;
+}
+
+void reflection_destroy(Reflection *reflection)
+{
+#define DESTROY(table) g_hash_table_unref(reflection->table);
+    FOR_EACH_TABLE(DESTROY)
+#undef DESTROY
+}
+
+static Value address_of(Emitter *e, Pointer pointer)
+{
+    return value_of(e, ir_address(&e->b, IR_PTR, pointer.symbol, pointer.offset));
+}
+
+static bool expand_index(Reflection *reflection, Emitter *e, const char *name, Value *result)
+{
+    static const char *const NAMES[INDEX_COUNT] = {
+#define INDEX(id, name) name,
+#include "frontend/reflection/indexes.def"
+#undef INDEX
+    };
+    for (Index index = 0; index < INDEX_COUNT; index++) {
+        if (!strcmp(name, NAMES[index])) {
+            *result = address_of(e, (Pointer){&index_data(reflection, index)->symbol, 0});
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Calls a method of Kiln.Plugs.FromRow, which makes the object for a row. */
+static bool give_object(Emitter *e, const char *maker, Pointer row, Value *result)
+{
+    Value address = address_of(e, row);
+    *result = emit_call(e, type_find_method(library_type(e->types, "Kiln.Plugs.FromRow"), maker, 1),
+                        &address);
+    return true;
+}
+
+static bool give_method(Reflection *reflection, Emitter *e, Method *method, Value *result)
+{
+    const Member *member = method ? method_row(reflection, method) : NULL;
+    if (!member)
+        return false;
+    g_hash_table_add(reflection->tokens, method);
+    exposure_raise(reflection, method->owner, EXPOSURE_MENTIONED);
+    return give_object(e, method->def->name[0] == '.' ? "Constructor" : "Method", member->row,
+                       result);
+}
+
+static bool give_field(Reflection *reflection, Emitter *e, Field *field, Value *result)
+{
+    const Member *member = field ? field_row(reflection, field) : NULL;
+    if (!member)
+        return false;
+    g_hash_table_add(reflection->tokens, field);
+    return give_object(e, "Field", member->row, result);
+}
+
+static bool expand_assembly(Reflection *reflection, Emitter *e, Method *method, Value *result)
+{
+    const Method *entry_point = reflection->compiler->entry_point;
+    const char *name = method->def->name;
+    if (e->method && !strcmp(name, "GetExecutingAssembly"))
+        return give_object(e, "Assembly", assembly_row(reflection, e->method->def->owner->module),
+                           result);
+    if (strcmp(name, "GetEntryAssembly") != 0)
+        return false;
+    if (entry_point)
+        return give_object(e, "Assembly", assembly_row(reflection, entry_point->def->owner->module),
+                           result);
+    *result = value_zero(e, method->owner);
+    return true;
+}
+
+bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
+                            Value *result)
+{
+    const TypeDef *owner = method->def->owner;
+    if (owner == reflection->indexes_class)
+        return expand_index(reflection, e, method->def->name, result);
+    if (!method_is_static(method) || !g_str_has_prefix(owner->name, "System.Reflection."))
+        return false;
+    if (method_is(method, "System.Reflection.MethodBase", "GetMethodFromHandle"))
+        return give_method(reflection, e, args[0].method, result);
+    if (method_is(method, "System.Reflection.MethodBase", "GetCurrentMethod"))
+        return give_method(reflection, e, e->method, result);
+    if (method_is(method, "System.Reflection.FieldInfo", "GetFieldFromHandle"))
+        return give_field(reflection, e, args[0].named_field, result);
+    return type_is(method->owner, "System.Reflection.Assembly") &&
+           expand_assembly(reflection, e, method, result);
+}

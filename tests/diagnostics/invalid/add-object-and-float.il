@@ -20,4 +20,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:14:{{[0-9]+}}: error:
+// CHECK: .il:14:{{[0-9]+}}: error: add cannot combine an object reference with a float64

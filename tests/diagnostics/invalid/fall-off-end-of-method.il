@@ -21,4 +21,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:19:{{[0-9]+}}: error:
+// CHECK: .il:19:{{[0-9]+}}: error: control runs past the end of the method after this instruction

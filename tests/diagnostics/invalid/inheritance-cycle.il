@@ -30,4 +30,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:5:{{[0-9]+}}: error:
+// CHECK: .il:5:{{[0-9]+}}: error: inheritance cycle: First inherits from itself through Second and Third

@@ -24,4 +24,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:20:{{[0-9]+}}: error:
+// CHECK: .il:20:{{[0-9]+}}: error: Program has no method int64 Twice(int32)

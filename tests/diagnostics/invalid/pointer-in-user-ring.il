@@ -16,4 +16,4 @@
 }
 
 // RUN: status 1 kiln check --target x86_64-none %s 2>&1 | FileCheck %s
-// CHECK: .il:14:{{[0-9]+}}: error:
+// CHECK: .il:14:{{[0-9]+}}: error: <Module>::Main is in the user ring, which may not write through a number, as if it were a managed pointer

@@ -27,4 +27,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:9:{{[0-9]+}}: error:
+// CHECK: .il:9:{{[0-9]+}}: error: the int32 field Bits overlaps the object reference Item in an explicit layout

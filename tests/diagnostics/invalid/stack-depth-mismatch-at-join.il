@@ -25,4 +25,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:21:{{[0-9]+}}: error:
+// CHECK: .il:21:{{[0-9]+}}: error: stack mismatch where paths join: one reaches this point with 1 value on the stack, another with 2 values

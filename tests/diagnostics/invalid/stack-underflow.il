@@ -18,4 +18,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:14:{{[0-9]+}}: error:
+// CHECK: .il:14:{{[0-9]+}}: error: stack underflow: mul needs 2 operands, but the stack holds 1

@@ -26,4 +26,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:20:{{[0-9]+}}: error:
+// CHECK: .il:20:{{[0-9]+}}: error: the label 'Done' is not defined in this method, only in 'Ready'

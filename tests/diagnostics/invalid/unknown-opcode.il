@@ -17,4 +17,4 @@
 }
 
 // RUN: status 1 kiln check %s 2>&1 | FileCheck %s
-// CHECK: .il:12:{{[0-9]+}}: error:
+// CHECK: .il:12:{{[0-9]+}}: error: 'ldc.i4.9' is not an opcode

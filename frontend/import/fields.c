@@ -16,8 +16,10 @@ Place place_of_field(Emitter *e, Value owner, Field *field)
         emit_invalid(e, "the field %s::%s needs an object, but the stack holds %s", type_name(field->owner),
                      field->def->name, value_describe(owner));
     Place place = place_offset(place_through(e, owner), field->offset);
-    if (type_is_byref_like(field->owner))
+    if (type_is_byref_like(field->owner)) {
         place.flags |= IR_NO_BARRIER;
+        place.alias = frame_alias(e->compiler);
+    }
     return place;
 }
 
@@ -99,6 +101,7 @@ Place place_of_static(Emitter *e, Field *field)
                       ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR), thread_static_offset(e->compiler, field))
                       : place_at(ir_address(&e->b, IR_PTR, &static_field_data(e->compiler, field)->symbol, 0), 0);
     place.flags |= IR_NO_BARRIER;
+    place.alias = field_alias(e->compiler, field);
     return place;
 }
 

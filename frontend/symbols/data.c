@@ -216,8 +216,10 @@ uint32_t thread_static_offset(Compiler *compiler, Field *field)
 IrAlias *field_alias(Compiler *compiler, const Field *field)
 {
     const FieldDef *def = field->def;
-    if (type_is_value(field->owner) || field->owner->kind == ELEMENT_STRING ||
-        (def->owner->flags & (TYPE_EXPLICIT | TYPE_SEQUENTIAL)))
+    bool may_overlap = def->flags & FIELD_STATIC
+                           ? def->flags & FIELD_HAS_RVA
+                           : type_is_value(field->owner) || field->owner->kind == ELEMENT_STRING || (def->owner->flags & (TYPE_EXPLICIT | TYPE_SEQUENTIAL));
+    if (may_overlap)
         return NULL;
     IrAlias *alias = g_hash_table_lookup(compiler->field_aliases, def);
     if (!alias) {
@@ -225,6 +227,13 @@ IrAlias *field_alias(Compiler *compiler, const Field *field)
         g_hash_table_insert(compiler->field_aliases, (void *)def, alias);
     }
     return alias;
+}
+
+IrAlias *frame_alias(Compiler *compiler)
+{
+    if (!compiler->frame_alias)
+        compiler->frame_alias = ir_alias_new(compiler->program, "byref-like", true);
+    return compiler->frame_alias;
 }
 
 /* Arrays that a cast can confuse share an alias: all of references, and all of one scalar. */

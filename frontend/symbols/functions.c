@@ -1,4 +1,5 @@
 /* Functions, selectors and the lowering of signatures. */
+#include "frontend/il/print.h"
 #include "frontend/model/attribute.h"
 #include "frontend/symbols/symbols.h"
 
@@ -135,6 +136,8 @@ IrFunc *method_func(Compiler *compiler, Method *method)
     func->inlining = def->impl_flags & IMPL_NO_INLINING           ? IR_INLINE_NEVER
                      : def->impl_flags & IMPL_AGGRESSIVE_INLINING ? IR_INLINE_EAGERLY
                                                                   : IR_INLINE_DEFAULT;
+    if (compiler->program->debug_info && !func->in_library)
+        func->listing = il_list_body(compiler->arena, method->def);
     const char *name;
     if (method_is_export(compiler, method, &name) && name) {
         func->symbol.name = name;

@@ -88,7 +88,7 @@ struct Compiler {
     uint32_t thread_static_bytes;
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;
-    IrAlias *bounds_alias;
+    IrAlias *bounds_alias, *frame_alias;
     Method *helpers[HELPER_COUNT];
     GHashTable *symbol_names, *literals, *imports, *field_aliases, *field_data;
     GHashTable *intrinsics, *debug_types;
@@ -141,7 +141,10 @@ uint32_t array_data_offset(const Compiler *compiler, const Type *array);
 bool field_is_thread_static(const Field *field);
 IrData *static_field_data(Compiler *compiler, Field *field);
 uint32_t thread_static_offset(Compiler *compiler, Field *field);
+/* Of a class's field or of a static; NULL where fields may overlap. */
 IrAlias *field_alias(Compiler *compiler, const Field *field);
+/* Of the fields of byref-like structs, which are in no object and no static. */
+IrAlias *frame_alias(Compiler *compiler);
 IrAlias *element_alias(Compiler *compiler, Type *element);
 
 /* ---- Tables (table.c) ---- */

@@ -160,6 +160,10 @@ FrontendResult frontend_compile(Frontend *frontend)
     VEC_FOR_EACH(input, frontend->types->inputs)
         check_definitions(reach, input);
     find_entry_point(frontend);
+    /* So that debuggers, profilers and gcinfo find it by name. */
+    if (frontend->compiler->entry_point)
+        method_func(frontend->compiler, frontend->compiler->entry_point)->inlining =
+            IR_INLINE_NEVER;
     keep_exports(frontend);
     reach_run(reach);
     VEC_FOR_EACH(input, frontend->types->inputs) {

@@ -87,5 +87,7 @@ Expansion x86_expand(VectorCall *call, const char *name);
 Expansion x86_expand_instruction(VectorCall *call, const char *name);
 /* Methods that only move lanes. */
 Expansion x86_expand_shuffle(VectorCall *call, const char *name);
+/* X86Base.DivRem, which gives a tuple. */
+Value x86_divide(VectorCall *call);
 /* Runs an expander that needs `immediate`; if the argument is no constant, once for each value. */
 Expansion with_immediate(VectorCall *call, VectorExpander *expand);

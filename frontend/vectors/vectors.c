@@ -68,6 +68,10 @@ static bool expand_x86(Emitter *e, Method *method, const char *instruction_set, 
         def->name[0] == '_')
         return false;
     VectorCall call = begin_call(e, method, args);
+    if (!strcmp(def->name, "DivRem")) {
+        *result = x86_divide(&call);
+        return true;
+    }
     Expansion expansion = is_supported ? x86_expand(&call, def->name) : declined();
     if (!is_supported)
         throw_platform_not_supported(e);

@@ -22,6 +22,9 @@ Console.WriteLine(!Ssse3.IsSupported || Ssse3.AlignRight(numbers, -numbers, 12) 
 Console.WriteLine(!Avx2.IsSupported || Avx2.Permute2x128(numbers.ToVector256(), Vector256<int>.One, 0x08) == Vector256.Create(Vector128<int>.Zero, numbers));
 Console.WriteLine($"{Math.BigMul(Hide(ulong.MaxValue), 0xFEDCBA9876543210, out ulong low):x} {low:x} {BitOperations.Crc32C(Hide(1u), 0x12345678u):x}");
 
+#pragma warning disable SYSLIB5004
+Console.WriteLine($"{X86Base.X64.DivRem(Hide(5UL), 3UL, 7UL)} {X86Base.X64.DivRem(Hide(5UL), -3L, 700L)} {X86Base.DivRem(Hide(0u), -1, -9)} {Hide(1m) / 7}");
+
 int wrong = 0;
 for (int length = 1; length < 100; length++)
 {

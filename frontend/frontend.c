@@ -17,6 +17,7 @@ struct Frontend {
     TypeSystem *types;
     Compiler *compiler;
     Reach *reach;
+    bool has_native_exports;
 };
 
 Frontend *frontend_create(IrProgram *program, const FrontendOptions *options)
@@ -27,7 +28,7 @@ Frontend *frontend_create(IrProgram *program, const FrontendOptions *options)
     types->dotnet_folder = options->library == LIBRARY_DOTNET ? options->dotnet_folder : NULL;
     types->read_symbols = program->debug_info;
     types->vector_bytes = program->target.cpu_features & CPU_AVX2 ? 32 : 16;
-    *frontend = (Frontend){arena, *options, program, types, NULL, NULL};
+    *frontend = (Frontend){arena, *options, program, types, NULL, NULL, false};
     frontend->compiler = compiler_create(program, types, &frontend->options.passes);
     frontend->compiler->linked_symbols = options->linked_symbols;
     frontend->compiler->expand_vector_call = types->dotnet_folder ? vectors_expand_call : NULL;
@@ -134,7 +135,8 @@ static void keep_if_exported(Frontend *frontend, MethodDef *def)
     if (!func || !func->symbol.exported)
         return;
     reach_keep_symbol(frontend->reach, &func->symbol);
-    if (frontend->options.needs_entry_point && !g_strcmp0(name, "kiln_run_program"))
+    frontend->has_native_exports |= method_is_native_entry(method);
+    if (frontend->compiler->entry_point && !g_strcmp0(name, "kiln_run_program"))
         frontend->program->start = func;
 }
 
@@ -165,6 +167,9 @@ FrontendResult frontend_compile(Frontend *frontend)
         method_func(frontend->compiler, frontend->compiler->entry_point)->inlining =
             IR_INLINE_NEVER;
     keep_exports(frontend);
+    /* C may call into a library before, or instead of, its entry point. */
+    if (frontend->has_native_exports && !frontend->options.needs_entry_point)
+        frontend->program->start = NULL;
     reach_run(reach);
     VEC_FOR_EACH(input, frontend->types->inputs) {
         if (frontend->options.check_all || input->file->text)

@@ -17,7 +17,7 @@ set(common_flags
 # Position-independent, so that shared libraries link the same archive.
 set(linux_flags -D_GNU_SOURCE= -fPIC -ftls-model=initial-exec
                 -idirafter /usr/include/${CMAKE_LIBRARY_ARCHITECTURE})
-set(baremetal_flags -mstack-alignment=16 -ffreestanding -fno-pic -ftls-model=local-exec)
+set(baremetal_flags -ffreestanding -fno-pic -ftls-model=local-exec)
 
 # Every program carries the runtime, so only what runs often is built for speed.
 file(GLOB hot_sources CONFIGURE_DEPENDS

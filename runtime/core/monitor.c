@@ -5,6 +5,7 @@
 
 /* Most locks are released in less time than sleeping takes. The pause doubles each time. */
 enum { SPIN_ROUNDS = 7 };
+enum { INTERRUPT_LOOK_MS = 100 };
 
 typedef struct MonitorWaiter {
     KilnThread *thread;
@@ -65,6 +66,20 @@ int32_t kiln_monitor_try_enter(KilnObject *object)
     return true;
 }
 
+/* An interruption does not wake a thread that sleeps on a lock, so it looks from time to time. */
+static KilnWaitResult sleep_for_lock(SyncBlock *block, uint64_t deadline)
+{
+    for (;;) {
+        uint64_t next_look = kiln_deadline(INTERRUPT_LOOK_MS);
+        if (kiln_lock_until(&block->lock, next_look < deadline ? next_look : deadline))
+            return KILN_WAIT_DONE;
+        if (kiln_take_interrupt())
+            return KILN_WAIT_INTERRUPTED;
+        if (next_look >= deadline)
+            return KILN_WAIT_TIMED_OUT;
+    }
+}
+
 int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
 {
     for (uint32_t round = 0; round < SPIN_ROUNDS; round++) {
@@ -79,11 +94,11 @@ int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
     KilnRoot root;
     kiln_root_push(&root, object);
     kiln_go_away();
-    bool is_locked = kiln_lock_until(&block->lock, kiln_deadline(timeout_ms));
+    KilnWaitResult result = sleep_for_lock(block, kiln_deadline(timeout_ms));
     kiln_come_back();
     kiln_root_pop(&root);
-    if (!is_locked)
-        return KILN_WAIT_TIMED_OUT;
+    if (result != KILN_WAIT_DONE)
+        return result;
     set_owner(block, kiln_thread->id);
     kiln_thread->monitors_held++;
     return KILN_WAIT_DONE;

@@ -7,6 +7,11 @@
 /* A thread's `wakeups` is this bit, under a count. */
 enum { INTERRUPTED = 1, ONE_WAKEUP = 2 };
 
+bool kiln_take_interrupt(void)
+{
+    return __atomic_fetch_and(&kiln_thread->wakeups, ~INTERRUPTED, __ATOMIC_RELAXED) & INTERRUPTED;
+}
+
 KilnWaitResult kiln_park(const bool *done, uint64_t deadline)
 {
     uint32_t *wakeups = &kiln_thread->wakeups;
@@ -14,10 +19,8 @@ KilnWaitResult kiln_park(const bool *done, uint64_t deadline)
         uint32_t seen = __atomic_load_n(wakeups, __ATOMIC_ACQUIRE);
         if (__atomic_load_n(done, __ATOMIC_ACQUIRE))
             return KILN_WAIT_DONE;
-        if (seen & INTERRUPTED) {
-            __atomic_fetch_and(wakeups, ~INTERRUPTED, __ATOMIC_RELAXED);
+        if ((seen & INTERRUPTED) && kiln_take_interrupt())
             return KILN_WAIT_INTERRUPTED;
-        }
         if (!kiln_wait_until(wakeups, seen, deadline))
             return KILN_WAIT_TIMED_OUT;
     }

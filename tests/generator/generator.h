@@ -119,7 +119,7 @@ void emit_address(Generator *gen, Type type, uint32_t depth);
 void emit_element(Generator *gen, Type element, uint32_t depth);
 /* Leaves an object, or the address of a struct. */
 void emit_owner(Generator *gen, const Field *field, uint32_t depth);
-void emit_call(Generator *gen, uint32_t index, uint32_t depth);
+void emit_call(Generator *gen, const char *opcode, uint32_t index, uint32_t depth);
 
 /* ---- statements.c ---- */
 

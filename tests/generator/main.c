@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { STATIC_COUNT = 3 };
+enum { STATIC_COUNT = 3, SEEDS_IN_RUN = 100 };
 
 static void add_variable(Generator *gen, Variable variable)
 {
@@ -36,7 +36,10 @@ static void add_locals(Generator *gen)
             g_autofree char *declared = g_strdup_printf("%s&", type_name(type));
             Variable byref = local_new(gen, type, declared);
             byref.is_byref = true;
-            emit_variable(gen, "ld", "a", local);
+            if (type_is_number(type) && chance(gen, 25))
+                emit(gen, "call int32 Check::VaryingSize() localloc");
+            else
+                emit_variable(gen, "ld", "a", local);
             emit_variable(gen, "st", "", byref);
             add_variable(gen, byref);
         }
@@ -57,6 +60,21 @@ static void observe_variables(Generator *gen, guint first)
     }
 }
 
+/* One tail call changes how a whole program is compiled, so three runs of seeds in four have none.
+ */
+static bool try_tail_call(Generator *gen, const Function *function)
+{
+    if (gen->seed / SEEDS_IN_RUN % 4 != 3 || gen->function_count == 0)
+        return false;
+    const Function *callee = &gen->functions[gen->function_count - 1];
+    bool fits = callee->result == function->result;
+    for (uint32_t i = 0; i < callee->param_count; i++)
+        fits &= !callee->params[i].is_byref;
+    if (fits)
+        emit_call(gen, "tail. call", gen->function_count - 1, 0);
+    return fits;
+}
+
 static void emit_body(Generator *gen, const Function *function, bool is_outermost)
 {
     add_locals(gen);
@@ -68,14 +86,16 @@ static void emit_body(Generator *gen, const Function *function, bool is_outermos
     }
     emit_label(gen, gen->scope.return_label);
     observe_variables(gen, STATIC_COUNT);
-    emit_value(gen, function->result, 0);
+    if (!try_tail_call(gen, function))
+        emit_value(gen, function->result, 0);
     emit(gen, "ret }");
 }
 
 static void emit_function(Generator *gen, bool is_outermost)
 {
     Function *function = &gen->functions[gen->function_count];
-    function->result = pick_type(gen);
+    function->result =
+        gen->function_count > 0 && chance(gen, 30) ? function[-1].result : pick_type(gen);
     function->param_count = is_outermost ? 0 : pick(gen, chance(gen, 20) ? MAX_PARAMS + 1 : 4);
     for (uint32_t i = 0; i < function->param_count; i++) {
         Variable *param = &function->params[i];
@@ -115,11 +135,19 @@ static void emit_case(GString *code, uint32_t seed, GHashTable *dropped)
     for (uint32_t left = 1 + pick(&gen, MAX_FUNCTIONS); left > 0; left--)
         emit_function(&gen, left == 1);
 
-    emit(&gen, ".method public static void Run() noinlining {");
+    const char *run = ".method public static void Run() noinlining {";
+    bool has_constructor = chance(&gen, 50);
+    emit(&gen, "%s",
+         has_constructor ? ".method static specialname rtspecialname void .cctor() {" : run);
     for (uint32_t i = 0; i < STATIC_COUNT; i++)
         emit_initial_value(&gen, g_array_index(variables, Variable, i));
-    emit_call(&gen, gen.function_count - 1, 0);
+    if (has_constructor)
+        emit(&gen, "ret } %s", run);
+    emit(&gen, ".try {");
+    emit_call(&gen, "call", gen.function_count - 1, 0);
     emit_observe(&gen, gen.functions[gen.function_count - 1].result);
+    emit(&gen, "leave done } catch [System.Runtime]System.Object {");
+    emit(&gen, "call void Check::Caught(object) leave done } done:");
     observe_variables(&gen, 0);
     emit(&gen, "ldc.i4 %u call void Check::Report(int32) ret }", seed);
     g_string_append(code, "}\n");

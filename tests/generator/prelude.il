@@ -88,6 +88,12 @@
     ldarg.0 dup ldfld int32 Node::id ldarg by xor stfld int32 Node::id
     ldarg by ret
   }
+  // Only a Leaf can be stored in it.
+  .method public static class Node[] MakeArray() {
+    ldc.i4.1 newarr Leaf
+    dup ldc.i4.0 ldc.i4.5 newobj instance void Leaf::.ctor(int32) stelem.ref
+    ret
+  }
   .method public final newslot virtual instance int32 Score() {
     ldarg.0 ldfld int32 Node::id ret
   }
@@ -149,6 +155,12 @@
   second:
     ldarg odd ret
   }
+  .method public static !!T& InSpan<T>(!!T[] items, int32 index) {
+    .locals init (valuetype [System.Runtime]System.Span`1<!!T> span)
+    ldarg items newobj instance void valuetype [System.Runtime]System.Span`1<!!T>::.ctor(!0[]) stloc span
+    ldloca span ldarg index call instance !0& valuetype [System.Runtime]System.Span`1<!!T>::get_Item(int32)
+    ret
+  }
   .method public static void Swap<T>(!!T& a, !!T& b) {
     .locals init (!!T old)
     ldarg a ldobj !!T stloc old
@@ -165,6 +177,7 @@
   .field static int64 hash
   .field static int32 calls
   .field static object litter
+  .field static int32[0...,0...] grid
 
   .method public static void Mix(int64 bits) {
     ldsfld int64 Check::hash ldarg bits xor ldc.i8 0x100000001B3 mul
@@ -196,6 +209,16 @@
   .method public static int32 Wrap(int32 length, int32 index) {
     ldarg index ldarg length rem.un ret
   }
+  .method public static int32[0...,0...] Grid() {
+    ldsfld int32[0...,0...] Check::grid brtrue made
+    ldc.i4.4 ldc.i4.7 newobj instance void int32[0...,0...]::.ctor(int32, int32)
+    stsfld int32[0...,0...] Check::grid
+  made:
+    ldsfld int32[0...,0...] Check::grid ret
+  }
+  .method public static int32 VaryingSize() {
+    ldsfld int32 Check::calls ldc.i4.3 and ldc.i4.1 add ldc.i4 24 mul ret
+  }
   .method public static bool HasFuel() {
     ldsfld int32 Check::calls ldc.i4.1 add dup stsfld int32 Check::calls ldc.i4 24 clt ret
   }
@@ -209,6 +232,7 @@
     ldsfld int64 Check::hash call void [System.Console]System.Console::WriteLine(int64)
     ldc.i8 0 stsfld int64 Check::hash
     ldc.i4.0 stsfld int32 Check::calls
+    ldnull stsfld int32[0...,0...] Check::grid
     ret
   }
 }

@@ -89,7 +89,7 @@ static void emit_observation(Generator *gen)
     if (gen->function_count > 0 && chance(gen, 50)) {
         uint32_t index = pick(gen, gen->function_count);
         type = gen->functions[index].result;
-        emit_call(gen, index, EXPRESSION_DEPTH);
+        emit_call(gen, "call", index, EXPRESSION_DEPTH);
     } else {
         emit_value(gen, type, EXPRESSION_DEPTH);
     }

@@ -7,6 +7,14 @@ static void emit_fresh(Generator *gen, Type type, uint32_t depth)
         emit_constant(gen, type);
     } else if ((type == TYPE_NODE || type_is_array(type)) && chance(gen, 2)) {
         emit(gen, "ldnull castclass %s", type_name(type));
+    } else if (type == TYPE_NODE && chance(gen, 50)) {
+        emit_value(gen, TYPE_INT32, depth / 2);
+        emit(gen, "newobj instance void %s::.ctor(int32)", chance(gen, 50) ? "Leaf" : "Branch");
+        emit(gen, "castclass Node");
+    } else if (type == type_array_of(TYPE_NODE) && chance(gen, 8)) {
+        emit(gen, "call class Node[] Leaf::MakeArray()");
+    } else if (type_is_array(type) && type_is_number(type_element(type)) && chance(gen, 30)) {
+        emit(gen, "ldc.i4 %u newarr %s", 1 + pick(gen, 8), type_name(type_element(type)));
     } else {
         emit_value(gen, TYPE_INT32, depth / 2);
         emit_make(gen, type);
@@ -58,7 +66,7 @@ void emit_element(Generator *gen, Type element, uint32_t depth)
     } else {
         emit(gen, "dup ldlen conv.i4");
         emit_value(gen, TYPE_INT32, depth);
-        emit(gen, "call int32 Check::Wrap(int32, int32)%s", chance(gen, 20) ? " conv.i" : "");
+        emit(gen, "call int32 Check::Wrap(int32, int32)");
     }
 }
 
@@ -92,6 +100,16 @@ static void emit_cell_address(Generator *gen, Type type, uint32_t depth)
     emit(gen, "ldflda !0 class Cell`1<%s>::item", type_name(type));
 }
 
+/* The grid is 4 by 7, so its last column is sometimes passed. */
+static void emit_grid_address(Generator *gen, uint32_t depth)
+{
+    emit(gen, "call int32[0...,0...] Check::Grid()");
+    emit_value(gen, TYPE_INT32, depth);
+    emit(gen, "ldc.i4.3 and");
+    emit_value(gen, TYPE_INT32, depth);
+    emit(gen, "ldc.i4.7 and call instance int32& int32[0...,0...]::Address(int32, int32)");
+}
+
 void emit_address(Generator *gen, Type type, uint32_t depth)
 {
     uint32_t choice = depth > 0 ? pick(gen, 10) : UINT32_MAX;
@@ -102,7 +120,10 @@ void emit_address(Generator *gen, Type type, uint32_t depth)
         emit(gen, "ldflda %s", field->reference);
     } else if (choice < 5 && !type_is_array(type)) {
         emit_element(gen, type, depth - 1);
-        emit(gen, "ldelema %s", type_name(type));
+        emit(gen, chance(gen, 70) ? "ldelema %s" : "call !!0& Generic::InSpan<%s>(!!0[], int32)",
+             type_name(type));
+    } else if (choice == 7 && type == TYPE_INT32) {
+        emit_grid_address(gen, depth - 1);
     } else if (choice == 5) {
         emit_choice(gen, emit_address, type, depth - 1);
     } else if (choice == 6) {
@@ -117,7 +138,7 @@ void emit_address(Generator *gen, Type type, uint32_t depth)
     }
 }
 
-void emit_call(Generator *gen, uint32_t index, uint32_t depth)
+void emit_call(Generator *gen, const char *opcode, uint32_t index, uint32_t depth)
 {
     const Function *function = &gen->functions[index];
     for (uint32_t i = 0; i < function->param_count; i++) {
@@ -125,7 +146,7 @@ void emit_call(Generator *gen, uint32_t index, uint32_t depth)
         (param->is_byref ? emit_address : emit_value)(gen, param->type, depth / 2);
     }
     g_autofree char *owner = g_strdup_printf("Case%u::", gen->seed);
-    emit_signature(gen, "call", owner, index);
+    emit_signature(gen, opcode, owner, index);
 }
 
 /* The same value, after a trip through generic code or a box. */
@@ -168,6 +189,8 @@ static bool try_element(Generator *gen, Type type, uint32_t depth)
     if (type_is_array(type))
         return false;
     emit_element(gen, type, depth);
+    if (chance(gen, 20))
+        emit(gen, "conv.i");
     if (type_is_number(type))
         emit(gen, "ldelem.%s", type_suffix(type, false));
     else
@@ -179,7 +202,7 @@ static bool try_call(Generator *gen, Type type, uint32_t depth)
 {
     for (uint32_t i = gen->function_count; i-- > 0;) {
         if (gen->functions[i].result == type) {
-            emit_call(gen, i, depth);
+            emit_call(gen, "call", i, depth);
             return true;
         }
     }

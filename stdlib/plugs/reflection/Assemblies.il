@@ -567,19 +567,3 @@
     call class CultureInfo CultureInfo::get_InvariantCulture()  ret
   }
 }
-
-// Only CoreCLR's loader makes one that has no message.
-.class abstract sealed Kiln.Plugs.TypeLoadExceptionPlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.TypeLoadException, System.Private.CoreLib')}
-
-  .method public static void SetMessageField(class TypeLoadException self)
-  {
-    .locals init (class TypeLoadException scratch)
-    ldarg self  stloc scratch  ldloc scratch  ldfld string Exception::_message  brtrue Result
-    ldloc scratch  call string SR::get_Arg_TypeLoadException()  stfld string Exception::_message
-  Result:
-    ret
-  }
-}

@@ -96,9 +96,22 @@ static IrInst *displaced_phi(const CountedLoop *l, IrInst *value)
     return value->op == IR_PHI ? value : NULL;
 }
 
-static bool may_overlap(const IrAlias *a, const IrAlias *b)
+/* An element lies beyond the offset that its access adds, whichever array it is in. */
+static bool is_before_elements(const CountedLoop *l, const IrInst *load, const IrInst *store)
 {
-    return a == b || (!a && b->addressable) || (!b && a->addressable);
+    const IrInst *element = store->args[0];
+    return load->args[0]->type == IR_REF && element->op == IR_PTR_ADD &&
+           (element->flags & IR_NO_WRAP) && element->args[0]->type == IR_REF &&
+           (element->args[1]->op == IR_ZEXT || (element->args[1]->flags & IR_NO_WRAP)) &&
+           load->imm + ir_type_bytes(l->func->program, load->type) <= store->imm;
+}
+
+static bool may_overlap(const CountedLoop *l, const IrInst *load, const IrInst *store)
+{
+    const IrAlias *a = load->alias;
+    const IrAlias *b = store->alias;
+    return (a == b || (!a && b->addressable) || (!b && a->addressable)) &&
+           !is_before_elements(l, load, store);
 }
 
 /* Whether the guard makes the bounds check of the element at this address. */
@@ -126,7 +139,7 @@ static bool can_load_early(const Analysis *a, const IrInst *load)
     if (a->writes_anything)
         return false;
     VEC_FOR_EACH(store, a->stores) {
-        if (may_overlap(store->alias, load->alias))
+        if (may_overlap(a->l, load, store))
             return false;
     }
     if (!a->past_kept_check || address->op == IR_ADDRESS || address->op == IR_SLOT)

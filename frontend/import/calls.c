@@ -1,5 +1,6 @@
 /* Calls between managed functions. signature_lower decides how values travel. */
 #include "frontend/import/calls.h"
+#include "frontend/import/accessors.h"
 #include "frontend/import/delegates.h"
 #include "frontend/import/intrinsics.h"
 #include "frontend/import/native.h"
@@ -187,6 +188,8 @@ bool expand_call(Emitter *e, Method *method, Value *args, Value *result)
         *result = emit_call(e, plug, args);
         return true;
     }
+    if (expand_accessor(e, method, args, result))
+        return true;
     if (module_role(method->def->owner->module) != MODULE_LIBRARY)
         return false;
     *result = value_void();

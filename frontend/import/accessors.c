@@ -1,0 +1,81 @@
+#include "frontend/import/accessors.h"
+#include "frontend/model/attribute.h"
+
+#include <string.h>
+
+/* UnsafeAccessorKind */
+typedef enum AccessorKind { CONSTRUCTOR, METHOD, STATIC_METHOD, FIELD, STATIC_FIELD } AccessorKind;
+
+typedef struct Accessor {
+    AccessorKind kind;
+    Method *method;
+    const Signature *signature;
+    Type *owner;
+    const char *name;
+} Accessor;
+
+static bool method_fits(const Accessor *accessor, Method *candidate)
+{
+    const Signature *own = accessor->signature, *other = method_signature(candidate);
+    uint32_t skipped = accessor->kind != CONSTRUCTOR, count = own->params.count - skipped;
+    bool is_static = method_is_static(candidate);
+    if (is_static != (accessor->kind == STATIC_METHOD) || other->params.count - !is_static != count ||
+        (accessor->kind != CONSTRUCTOR && own->result != other->result))
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        if (own->params.items[i + skipped] != other->params.items[i + !is_static])
+            return false;
+    }
+    return true;
+}
+
+static bool access_method(Emitter *e, const Accessor *accessor, Value *args, Value *result)
+{
+    VEC_FOR_EACH(def, accessor->owner->def->methods) {
+        if (strcmp(def->name, accessor->name) != 0 || def->generics.count != accessor->method->args.count)
+            continue;
+        Method *candidate = method_instance(accessor->owner, def, accessor->method->args);
+        if (!method_fits(accessor, candidate))
+            continue;
+        *result = accessor->kind == CONSTRUCTOR ? emit_construct(e, candidate, args)
+                  : accessor->kind == METHOD    ? emit_virtual_call(e, candidate, args)
+                                                : emit_call(e, candidate, args + 1);
+        return true;
+    }
+    return false;
+}
+
+static bool access_field(Emitter *e, const Accessor *accessor, const Value *args, Value *result)
+{
+    Field *field = type_find_field(accessor->owner, accessor->name);
+    bool is_static = accessor->kind == STATIC_FIELD;
+    if (!field || field->owner != accessor->owner || is_static != ((field->def->flags & FIELD_STATIC) != 0) ||
+        accessor->signature->result != type_byref_to(field->type))
+        return false;
+    *result = place_address(e, is_static ? place_of_static(e, field) : place_of_field(e, args[0], field));
+    return true;
+}
+
+bool expand_accessor(Emitter *e, Method *method, Value *args, Value *result)
+{
+    const Attribute *attribute = attribute_find(&method->def->attributes, "System.Runtime.CompilerServices.UnsafeAccessorAttribute");
+    AttributeArguments arguments = {0};
+    if (!attribute || !attribute_read(e->compiler->arena, attribute, NULL, NULL, &arguments) || !arguments.fixed.count)
+        return false;
+    const AttributeValue *name = attribute_named(&arguments, "Name");
+    const Signature *signature = method_signature(method);
+    Accessor accessor = {(AccessorKind)arguments.fixed.items[0].integer, method, signature, signature->result, ".ctor"};
+    if (accessor.kind != CONSTRUCTOR) {
+        accessor.name = name && name->string ? name->string : method->def->name;
+        accessor.owner = signature->params.count ? signature->params.items[0] : NULL;
+    }
+    if (accessor.owner && accessor.owner->kind == ELEMENT_BYREF)
+        accessor.owner = accessor.owner->element;
+    bool is_found = accessor.owner && accessor.owner->def &&
+                    (accessor.kind >= FIELD ? access_field(e, &accessor, args, result) : access_method(e, &accessor, args, result));
+    if (!is_found) {
+        emit_unsupported(e, "the accessor %s matches no member %s", method_name(method), accessor.name);
+        *result = value_zero(e, signature->result);
+    }
+    return true;
+}

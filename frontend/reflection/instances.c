@@ -151,8 +151,9 @@ static void keep_arrays(Reflection *reflection)
         type_find_method(library_type(compiler->types, "Kiln.Plugs.ByType"), "FindArrayType", -1);
     if (!finder || !method_func(compiler, finder)->symbol.live)
         return;
-    VEC_FOR_EACH(type, reflection->named_types) {
-        if (type->depth <= MAX_ARGUMENT_DEPTH && type_can_be_boxed(type))
+    VEC_FOR_EACH(type, reflection->exposed) {
+        if (exposure_of(reflection, type) == EXPOSURE_NAMED && type->depth <= MAX_ARGUMENT_DEPTH &&
+            type_can_be_boxed(type))
             reach_keep_allocated(compiler->reach, type_vector_of(type));
     }
 }

@@ -1,5 +1,7 @@
 // The roots of the type system.
 
+.assembly Kiln.Core {}
+
 .typedef System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics

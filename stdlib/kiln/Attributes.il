@@ -1,5 +1,7 @@
 // The attributes of the memory model. The compiler reads them; they do nothing at run time.
 
+.assembly Kiln {}
+
 .typedef [System.Runtime]System.Attribute as Attribute
 .typedef [System.Runtime]System.Enum as Enum
 .typedef [System.Runtime]System.Type as Type

@@ -10,6 +10,7 @@
 .typedef Kiln.Plugs.MemberRow as MemberRow
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef Kiln.Plugs.RowList as RowList
+.typedef Kiln.Plugs.TypeActivationPlug as TypeActivationPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
@@ -21,6 +22,7 @@
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.MemberAccessException as MemberAccessException
+.typedef [System.Runtime]System.MissingFieldException as MissingFieldException
 .typedef [System.Runtime]System.MissingMethodException as MissingMethodException
 .typedef [System.Runtime]System.Nullable as Nullable
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
@@ -28,12 +30,15 @@
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
 .typedef [System.Runtime]System.Reflection.CallingConventions as CallingConventions
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
+.typedef [System.Runtime]System.Reflection.FieldInfo as FieldInfo
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MemberTypes as MemberTypes
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
+.typedef [System.Runtime]System.Reflection.MethodInfo as MethodInfo
 .typedef [System.Runtime]System.Reflection.Missing as Missing
 .typedef [System.Runtime]System.Reflection.ParameterInfo as ParameterInfo
 .typedef [System.Runtime]System.Reflection.ParameterModifier as ParameterModifier
+.typedef [System.Runtime]System.Reflection.PropertyInfo as PropertyInfo
 .typedef [System.Runtime]System.Reflection.TargetException as TargetException
 .typedef [System.Runtime]System.Reflection.TargetInvocationException as TargetInvocationException
 .typedef [System.Runtime]System.Reflection.TargetParameterCountException as TargetParameterCountException
@@ -463,6 +468,121 @@
     callvirt instance void Binder::ReorderArgumentArray(object[]&, object)
   Result:
     ret
+  }
+
+  .method public static object InvokeMember(class RuntimeType self, string name,
+      valuetype BindingFlags 'flags', class Binder binder, object target, object[] arguments,
+      valuetype ParameterModifier[] modifiers, class CultureInfo culture, string[] names)
+  {
+    .locals init (class FieldInfo variable, class MethodBase[] candidates, object state)
+    ldarg 'flags'  ldc.i4 127  and  ldc.i4 -2  and  brtrue CheckFlags
+    ldarg 'flags'  ldc.i4 28  or  starg 'flags'
+  CheckFlags:
+    ldarg 'flags'  ldc.i4 0x200 /* CreateInstance */  and  brfalse ThrowIfNull
+    ldarg self  ldarg 'flags'  ldc.i4 -9  and  ldarg binder  ldarg arguments  ldarg culture
+    callvirt instance object RuntimeType::CreateInstanceImpl(valuetype BindingFlags, class Binder,
+        object[], class CultureInfo)
+    ret
+  ThrowIfNull:
+    ldarg name  ldstr "name"  call void ArgumentNullException::ThrowIfNull(object, string)
+    ldarg name  callvirt instance int32 string::get_Length()  brtrue SetArguments
+    ldarg self  callvirt instance string RuntimeType::GetDefaultMemberName()  dup  brtrue Join
+    pop  ldstr "ToString"
+  Join:
+    starg name
+  SetArguments:
+    ldarg arguments  brtrue CheckFlags2
+    call !!0[] Array::Empty<object>()  starg arguments
+  CheckFlags2:
+    ldarg 'flags'  ldc.i4 0xC00  and  brfalse GetCandidates
+    ldarg self  ldarg name  ldarg 'flags'
+    callvirt instance class FieldInfo Type::GetField(string, valuetype BindingFlags)
+    stloc variable  ldloc variable  brfalse GetCandidates
+    ldarg arguments  ldlen  conv.i4  ldarg 'flags'  ldc.i4 0x400 /* GetField */  and  ldc.i4.0  ceq
+    beq CheckArguments
+    call string SR::get_Arg_FldSetArgErr()  ldstr "bindingFlags"
+    newobj instance void ArgumentException::.ctor(string, string)  throw
+  CheckArguments:
+    ldarg arguments  ldlen  brtrue SetValue
+    ldloc variable  ldarg target  callvirt instance object FieldInfo::GetValue(object)  ret
+  SetValue:
+    ldloc variable  ldarg target  ldarg arguments  ldc.i4.0  ldelem.ref
+    callvirt instance void FieldInfo::SetValue(object, object)
+    ldnull  ret
+  GetCandidates:
+    ldarg self  ldarg name  ldarg 'flags'
+    call class MethodBase[] TypeActivationPlug::Callable(class RuntimeType, string,
+        valuetype BindingFlags)
+    stloc candidates
+    ldloc candidates  ldlen  brtrue CheckCandidates
+    ldarg 'flags'  ldc.i4 0xC00  and  brfalse CheckCandidates
+    ldarg self  callvirt instance string Type::get_FullName()  ldarg name
+    newobj instance void MissingFieldException::.ctor(string, string)  throw
+  CheckCandidates:
+    ldloc candidates  ldlen  brtrue SetBinder
+    ldarg self  callvirt instance string Type::get_FullName()  ldarg name
+    newobj instance void MissingMethodException::.ctor(string, string)  throw
+  SetBinder:
+    ldarg binder  brtrue GetResult
+    call class Binder Type::get_DefaultBinder()  starg binder
+  GetResult:
+    ldarg binder  ldarg 'flags'  ldloc candidates  ldarga arguments  ldarg modifiers  ldarg culture
+    ldarg names  ldloca state
+    callvirt instance class MethodBase Binder::BindToMethod(valuetype BindingFlags,
+        class MethodBase[], object[]&, valuetype ParameterModifier[], class CultureInfo, string[],
+        object&)
+    ldarg target  ldarg 'flags'  ldarg binder  ldarg arguments  ldarg culture
+    callvirt instance object MethodBase::Invoke(object, valuetype BindingFlags, class Binder,
+        object[], class CultureInfo)
+    ldloc state  brfalse Result
+    ldarg binder  ldarga arguments  ldloc state
+    callvirt instance void Binder::ReorderArgumentArray(object[]&, object)
+  Result:
+    ret
+  }
+
+  // The methods or accessors that InvokeMember may choose from.
+  .method private static class MethodBase[] Callable(class RuntimeType 'type', string name,
+      valuetype BindingFlags 'flags')
+  {
+    .locals init (valuetype ListBuilder`1<class MethodInfo> found, class PropertyInfo[] scratch,
+        int32 scratch2, valuetype ListBuilder`1<class PropertyInfo> scratch3,
+        class PropertyInfo 'property', class MethodInfo accessor, class MethodBase[] result)
+    ldarg 'flags'  ldc.i4 0x100 /* InvokeMethod */  and  brtrue Otherwise
+    ldc.i4.0  newobj instance void valuetype ListBuilder`1<class MethodInfo>::.ctor(int32)
+    br Join
+  Otherwise:
+    ldarg 'type'  ldarg name  ldc.i4.m1  ldarg 'flags'  ldc.i4.3 /* Any */  ldnull  ldc.i4.0
+    callvirt instance valuetype ListBuilder`1<class MethodInfo> RuntimeType::GetMethodCandidates(
+        string, int32, valuetype BindingFlags, valuetype CallingConventions, class Type[], bool)
+  Join:
+    stloc found
+    ldloca found  call instance int32 valuetype ListBuilder`1<class MethodInfo>::get_Count()
+    brtrue Result
+    ldarg 'flags'  ldc.i4 0x3000  and  brfalse Result
+    ldarg 'type'  ldarg name  ldarg 'flags'  ldnull  ldc.i4.0
+    callvirt instance valuetype ListBuilder`1<class PropertyInfo>
+        RuntimeType::GetPropertyCandidates(string, valuetype BindingFlags, class Type[], bool)
+    stloc scratch3  ldloca scratch3
+    call instance !0[] valuetype ListBuilder`1<class PropertyInfo>::ToArray()  stloc scratch
+    ldc.i4.0  stloc scratch2  br Test
+  Loop:
+    ldloc scratch  ldloc scratch2  ldelem.ref  stloc 'property'
+    ldarg 'flags'  ldc.i4 0x2000 /* SetProperty */  and  brtrue Otherwise2
+    ldloc 'property'  callvirt instance class MethodInfo PropertyInfo::get_GetMethod()  br Join2
+  Otherwise2:
+    ldloc 'property'  callvirt instance class MethodInfo PropertyInfo::get_SetMethod()
+  Join2:
+    stloc accessor  ldloc accessor  brfalse Join3
+    ldloca found  ldloc accessor
+    call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
+  Join3:
+    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+  Test:
+    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+  Result:
+    ldloca found  call instance !0[] valuetype ListBuilder`1<class MethodInfo>::ToArray()
+    stloc result  ldloc result  ret
   }
 
   .method public static object GetUninitializedObject(class RuntimeType self)

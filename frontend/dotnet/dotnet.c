@@ -17,6 +17,11 @@ static bool expand_constant(Call *call)
     return true;
 }
 
+static bool expand_nothing(Call *call)
+{
+    return give_nothing(call);
+}
+
 static bool expand_true_on_bare_metal(Call *call)
 {
     call->constant = true;

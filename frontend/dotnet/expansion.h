@@ -29,7 +29,7 @@ typedef struct Call {
 /* Sets the call's result and returns true, or emits nothing and returns false. */
 typedef bool Expander(Call *call);
 
-/* For a call that has been refused: its result is never used. */
+/* For a call whose result, if it has one, is never used. */
 static inline bool give_nothing(Call *call)
 {
     Type *result = method_signature(call->method)->result;

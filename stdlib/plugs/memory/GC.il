@@ -168,6 +168,27 @@
     ret
   }
 
+  // Nor does it announce collections.
+  .method public static bool _RegisterForFullGCNotification(int32 oldPercent, int32 largePercent)
+  {
+    ldc.i4.0  ret
+  }
+
+  .method public static bool _CancelFullGCNotification()
+  {
+    ldc.i4.0  ret
+  }
+
+  .method public static int32 _WaitForFullGCApproach(int32 timeoutMs)
+  {
+    ldc.i4.4 /* NotApplicable */  ret
+  }
+
+  .method public static int32 _WaitForFullGCComplete(int32 timeoutMs)
+  {
+    ldc.i4.4 /* NotApplicable */  ret
+  }
+
   // It cannot promise not to collect, and says so.
   .method public static int32 _StartNoGCRegion(int64 bytes, bool knowsLargeBytes, int64 largeBytes,
       bool forbidsFull)

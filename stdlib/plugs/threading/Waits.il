@@ -18,6 +18,7 @@
 .typedef [System.Runtime]System.Runtime.InteropServices.Marshal as Marshal
 .typedef [System.Runtime]System.Runtime.InteropServices.SafeHandle as SafeHandle
 .typedef [System.Runtime]System.SR as SR
+.typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 .typedef [System.Runtime]System.Threading.LowLevelLifoSemaphore as LowLevelLifoSemaphore
 .typedef [System.Runtime]System.Threading.Monitor/EnterHelperResult as EnterHelperResult
 .typedef [System.Runtime]System.Threading.Monitor/LeaveHelperAction as LeaveHelperAction
@@ -66,6 +67,8 @@
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Threading.Monitor, System.Private.CoreLib')}
 
+  .field private static int64 contentionCount
+
   .method private static pinvokeimpl("kiln:leaf" as "kiln_monitor_try_enter")
       int32 TryTake(object monitor) {}
 
@@ -86,6 +89,11 @@
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_mark_waiting")
       void MarkWaiting(bool isWaiting) {}
+
+  .method public static int64 GetLockContentionCount()
+  {
+    ldsfld int64 MonitorPlug::contentionCount  ret
+  }
 
   .method public static bool TryEnter_FastPath(object monitor)
   {
@@ -121,6 +129,9 @@
 
   .method private static bool Acquire(object monitor, int32 timeoutMs) noinlining
   {
+    ldarg timeoutMs  brfalse MarkWaiting
+    ldsflda int64 MonitorPlug::contentionCount  call int64 Interlocked::Increment(int64&)  pop
+  MarkWaiting:
     ldc.i4.1  call void MonitorPlug::MarkWaiting(bool)
     ldarg monitor  ldarg timeoutMs  call int32 MonitorPlug::Take(object, int32)
     ldc.i4.0  call void MonitorPlug::MarkWaiting(bool)

@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 /* Interop.Sys.FileStatus */
@@ -145,6 +147,22 @@ Descriptor SystemNative_MksTemps(char *pattern, int32_t suffix_length)
     return mkostemps(pattern, suffix_length, O_CLOEXEC);
 }
 
+int32_t SystemNative_MkFifo(const char *path, uint32_t mode)
+{
+    return RETRY(mkfifo(path, mode));
+}
+
+int32_t SystemNative_MkNod(const char *path, uint32_t mode, uint32_t kind, uint32_t unit)
+{
+    return RETRY(mknod(path, mode, makedev(kind, unit)));
+}
+
+void SystemNative_GetDeviceIdentifiers(dev_t device, uint32_t *kind, uint32_t *unit)
+{
+    *kind = major(device);
+    *unit = minor(device);
+}
+
 /* ---- Directories ---- */
 
 int32_t SystemNative_MkDir(const char *path, int32_t mode)
@@ -193,6 +211,32 @@ int32_t SystemNative_ReadDir(DIR *directory, DirectoryEntry *result)
 int32_t SystemNative_CloseDir(DIR *directory)
 {
     return closedir(directory);
+}
+
+/* ---- Drives ---- */
+
+/* Gives the bytes that are available to the user, that are free, and that there are in all. */
+int32_t SystemNative_GetSpaceInfoForMountPoint(const char *path, uint64_t sizes[static 3])
+{
+    struct statfs status;
+    if (RETRY(statfs(path, &status)) < 0)
+        return -1;
+    sizes[0] = status.f_bavail * (uint64_t)status.f_bsize;
+    sizes[1] = status.f_bfree * (uint64_t)status.f_bsize;
+    sizes[2] = status.f_blocks * (uint64_t)status.f_bsize;
+    return 0;
+}
+
+/* Linux gives a number, and no name. */
+int32_t SystemNative_GetFileSystemTypeNameForMountPoint(const char *path, char *name,
+                                                        int32_t capacity, int64_t *type)
+{
+    struct statfs status;
+    if (capacity < 1 || RETRY(statfs(path, &status)) < 0)
+        return -1;
+    *name = '\0';
+    *type = status.f_type;
+    return 0;
 }
 
 int32_t SystemNative_GetAllMountPoints(void (*found)(void *context, const char *path),

@@ -2,6 +2,8 @@
 #include "kiln/platform.h"
 #include "system.h"
 
+#include <grp.h>
+#include <net/if.h>
 #include <pwd.h>
 #include <sched.h>
 #include <stdio.h>
@@ -13,7 +15,7 @@
 #include <syslog.h>
 #include <unistd.h>
 
-enum { ARCHITECTURE_X64 = 1, SYSCONF_CLOCK_TICKS = 1 };
+enum { ARCHITECTURE_X64 = 1, SYSCONF_CLOCK_TICKS = 1, GROUP_BUFFER_BYTES = 64 * 1024 };
 
 /* Interop.Sys.ProcessCpuInformation */
 typedef struct CpuTimes {
@@ -91,7 +93,37 @@ int32_t SystemNative_GetPwUidR(uint32_t uid, struct passwd *user, char *buffer, 
     return error || found ? error : -1;
 }
 
+int32_t SystemNative_GetPwNamR(const char *name, struct passwd *user, char *buffer,
+                               int32_t capacity)
+{
+    struct passwd *found;
+    int error;
+    while ((error = getpwnam_r(name, user, buffer, (size_t)capacity, &found)) == EINTR) {
+    }
+    return error || found ? error : -1;
+}
+
+int32_t SystemNative_GetGroupList(const char *user, gid_t group, gid_t *groups, int32_t *count)
+{
+    return getgrouplist(user, group, groups, count);
+}
+
+/* The caller frees it. */
+char *SystemNative_GetGroupName(gid_t id)
+{
+    char buffer[GROUP_BUFFER_BYTES];
+    struct group group, *found;
+    errno = getgrgid_r(id, &group, buffer, sizeof buffer, &found);
+    return found ? strdup(found->gr_name) : NULL;
+}
+
 /* ---- The machine ---- */
+
+/* For the zone of an IPv6 address. */
+uint32_t SystemNative_InterfaceNameToIndex(const char *name)
+{
+    return if_nametoindex(name + (*name == '%'));
+}
 
 int32_t SystemNative_GetHostName(char *name, int32_t capacity)
 {

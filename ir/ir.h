@@ -171,6 +171,7 @@ struct IrClass {
     uint32_t element_bytes;  /* of an array or String; else 0 */
     IrLayout layout;         /* of the fields, from the object's address */
     bool has_finalizer;
+    bool is_value_type;       /* so an object of it is a box */
     IrClass *element;         /* of an array */
     uint32_t elements_offset; /* of a vector or String, from the object's address; else 0 */
     IrLayout element_layout;

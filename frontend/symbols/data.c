@@ -23,11 +23,13 @@ uint32_t field_object_offset(const Compiler *compiler, Field *field)
 uint32_t array_data_offset(const Compiler *compiler, const Type *array)
 {
     uint32_t word = compiler->types->pointer_bytes;
-    return array->kind == ELEMENT_STRING ? KILN_STRING_DATA_OFFSET(word) : KILN_ARRAY_DATA_OFFSET(word, array->number);
+    return array->kind == ELEMENT_STRING ? KILN_STRING_DATA_OFFSET(word)
+                                         : KILN_ARRAY_DATA_OFFSET(word, array->number);
 }
 
 /* `count` copies of the layout's references, the first at `offset`. */
-static IrLayout shifted_layout(Compiler *compiler, IrLayout from, uint32_t offset, uint32_t count, uint32_t size_bytes)
+static IrLayout shifted_layout(Compiler *compiler, IrLayout from, uint32_t offset, uint32_t count,
+                               uint32_t size_bytes)
 {
     uint32_t ref_count = from.ref_count * count;
     IrRefField *refs = ARENA_ARRAY(compiler->arena, IrRefField, ref_count);
@@ -42,7 +44,8 @@ static bool has_finalizer(Type *type)
 {
     if (type->kind != ELEMENT_CLASS || type_is_interface(type) || type->is_open || !type->def)
         return false;
-    Method *declared = type_find_method(type_primitive(type->system, ELEMENT_OBJECT), "Finalize", 0);
+    Method *declared =
+        type_find_method(type_primitive(type->system, ELEMENT_OBJECT), "Finalize", 0);
     DispatchFailure failure;
     Method *own = declared ? method_dispatch(type, declared, &failure) : NULL;
     return own && own != declared;
@@ -56,6 +59,7 @@ IrClass *type_class(Compiler *compiler, Type *type)
     IrClass *class = symbols->class = ARENA_NEW(compiler->arena, IrClass);
     class->name = type_name(type);
     class->origin = type;
+    class->is_value_type = !type_is_reference(type);
     uint32_t bias = (uint32_t)object_bias(compiler);
     if (type->kind == ELEMENT_STRING) {
         class->element_bytes = sizeof(uint16_t);
@@ -66,12 +70,15 @@ IrClass *type_class(Compiler *compiler, Type *type)
         class->element = type_class(compiler, type->element);
         class->element_layout = type_layout(type->element)->memory;
         class->element_bytes = class->element_layout.size_bytes;
-        class->elements_offset = type->kind == ELEMENT_SZARRAY ? array_data_offset(compiler, type) : 0;
+        class->elements_offset =
+            type->kind == ELEMENT_SZARRAY ? array_data_offset(compiler, type) : 0;
         class->instance_bytes = bias + array_data_offset(compiler, type) + 1;
     } else {
         const Layout *fields = type_fields_layout(type);
-        class->instance_bytes = align_object(KILN_HEADER_BYTES + fields->memory.size_bytes + fields->holds_buffer);
-        class->layout = shifted_layout(compiler, fields->memory, KILN_HEADER_BYTES - bias, 1, class->instance_bytes - bias);
+        class->instance_bytes =
+            align_object(KILN_HEADER_BYTES + fields->memory.size_bytes + fields->holds_buffer);
+        class->layout = shifted_layout(compiler, fields->memory, KILN_HEADER_BYTES - bias, 1,
+                                       class->instance_bytes - bias);
         class->has_finalizer = has_finalizer(type);
     }
     return class;
@@ -82,7 +89,8 @@ IrData *type_descriptor(Compiler *compiler, Type *type)
     TypeSymbols *symbols = type_symbols(type);
     if (!symbols->descriptor) {
         uint32_t word = compiler->types->pointer_bytes;
-        symbols->descriptor = ir_data_new(compiler->program, arena_printf(compiler->arena, "type %s", type_name(type)),
+        symbols->descriptor = ir_data_new(compiler->program,
+                                          arena_printf(compiler->arena, "type %s", type_name(type)),
                                           (IrLayout){KILN_TYPE_BYTES(word), word, NULL, 0});
         symbols->descriptor->symbol.origin = type;
         symbols->descriptor->symbol.imported = true;
@@ -100,10 +108,11 @@ IrData *static_object(Compiler *compiler, Type *type, uint32_t length, const cha
     IrClass *class = type_class(compiler, type);
     uint32_t bias = (uint32_t)object_bias(compiler);
     uint32_t size_bytes = align_object(class->instance_bytes + length * class->element_bytes);
-    IrLayout layout = type_is_array(type)
-                          ? shifted_layout(compiler, type_layout(type->element)->memory,
-                                           bias + array_data_offset(compiler, type), length, size_bytes)
-                          : shifted_layout(compiler, class->layout, bias, 1, size_bytes);
+    IrLayout layout =
+        type_is_array(type)
+            ? shifted_layout(compiler, type_layout(type->element)->memory,
+                             bias + array_data_offset(compiler, type), length, size_bytes)
+            : shifted_layout(compiler, class->layout, bias, 1, size_bytes);
     IrData *data = ir_data_new(compiler->program, symbol_name(compiler, name), layout);
     data->object_class = class;
     data->bytes = arena_alloc(compiler->arena, size_bytes);
@@ -119,9 +128,12 @@ IrData *type_object(Compiler *compiler, Type *type)
     if (symbols->type_object)
         return symbols->type_object;
     Type *runtime_type = library_type(compiler->types, "System.RuntimeType");
-    IrData *data = static_object(compiler, runtime_type, 0, arena_printf(compiler->arena, "typeof %s", type_name(type)));
-    uint32_t handle = object_bias(compiler) + field_object_offset(compiler, type_find_field(runtime_type, "m_handle"));
-    VEC_PUSH(compiler->arena, data->relocs, (IrReloc){.offset = handle, .symbol = &type_descriptor(compiler, type)->symbol});
+    IrData *data = static_object(compiler, runtime_type, 0,
+                                 arena_printf(compiler->arena, "typeof %s", type_name(type)));
+    uint32_t handle = object_bias(compiler) +
+                      field_object_offset(compiler, type_find_field(runtime_type, "m_handle"));
+    VEC_PUSH(compiler->arena, data->relocs,
+             (IrReloc){.offset = handle, .symbol = &type_descriptor(compiler, type)->symbol});
     return symbols->type_object = data;
 }
 
@@ -134,10 +146,12 @@ IrData *string_literal(Compiler *compiler, Utf16 text)
         return data;
     Type *string = type_primitive(compiler->types, ELEMENT_STRING);
     /* Named after its text, so that the name stays when other literals come and go. */
-    data = static_object(compiler, string, text.length, arena_printf(compiler->arena, "string.%x", g_bytes_hash(key)));
+    data = static_object(compiler, string, text.length,
+                         arena_printf(compiler->arena, "string.%x", g_bytes_hash(key)));
     data->read_only = true;
     if (text_bytes)
-        memcpy(data->bytes + object_bias(compiler) + array_data_offset(compiler, string), text.units, text_bytes);
+        memcpy(data->bytes + object_bias(compiler) + array_data_offset(compiler, string),
+               text.units, text_bytes);
     g_hash_table_insert(compiler->literals, g_steal_pointer(&key), data);
     return data;
 }
@@ -177,10 +191,12 @@ static IrData *initialized_data(Compiler *compiler, Field *field)
     IrData *data = g_hash_table_lookup(compiler->field_data, blob.bytes);
     if (data && data->layout.size_bytes >= layout.size_bytes)
         return data;
-    data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
+    data =
+        ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
     data->bytes = arena_alloc(compiler->arena, layout.size_bytes);
     memcpy(data->bytes, blob.bytes, MIN(blob.size_bytes, layout.size_bytes));
-    data->read_only = !field->def->owner->module->file->text && (field->def->flags & FIELD_INIT_ONLY);
+    data->read_only =
+        !field->def->owner->module->file->text && (field->def->flags & FIELD_INIT_ONLY);
     g_hash_table_insert(compiler->field_data, (void *)blob.bytes, data);
     return data;
 }
@@ -193,7 +209,8 @@ IrData *static_field_data(Compiler *compiler, Field *field)
     IrLayout layout = type_layout(field->type)->memory;
     if (field->def->data.bytes && !layout.ref_count)
         return symbols->data = initialized_data(compiler, field);
-    symbols->data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
+    symbols->data =
+        ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
     symbols->data->written_once = (field->def->flags & FIELD_INIT_ONLY) != 0;
     return symbols->data;
 }
@@ -207,7 +224,8 @@ uint32_t thread_static_offset(Compiler *compiler, Field *field)
     uint32_t offset = align_object(compiler->thread_static_bytes);
     compiler->thread_static_bytes = offset + layout.size_bytes;
     for (uint32_t i = 0; i < layout.ref_count; i++)
-        VEC_PUSH(compiler->arena, compiler->thread_static_references, offset + layout.refs[i].offset);
+        VEC_PUSH(compiler->arena, compiler->thread_static_references,
+                 offset + layout.refs[i].offset);
     symbols->has_thread_offset = true;
     return symbols->thread_offset = offset;
 }
@@ -218,12 +236,15 @@ IrAlias *field_alias(Compiler *compiler, const Field *field)
     const FieldDef *def = field->def;
     bool may_overlap = def->flags & FIELD_STATIC
                            ? def->flags & FIELD_HAS_RVA
-                           : type_is_value(field->owner) || field->owner->kind == ELEMENT_STRING || (def->owner->flags & (TYPE_EXPLICIT | TYPE_SEQUENTIAL));
+                           : type_is_value(field->owner) || field->owner->kind == ELEMENT_STRING ||
+                                 (def->owner->flags & (TYPE_EXPLICIT | TYPE_SEQUENTIAL));
     if (may_overlap)
         return NULL;
     IrAlias *alias = g_hash_table_lookup(compiler->field_aliases, def);
     if (!alias) {
-        alias = ir_alias_new(compiler->program, arena_printf(compiler->arena, "%s::%s", def->owner->name, def->name), false);
+        alias = ir_alias_new(compiler->program,
+                             arena_printf(compiler->arena, "%s::%s", def->owner->name, def->name),
+                             false);
         g_hash_table_insert(compiler->field_aliases, (void *)def, alias);
     }
     return alias;
@@ -240,8 +261,9 @@ IrAlias *frame_alias(Compiler *compiler)
 IrAlias *element_alias(Compiler *compiler, Type *element)
 {
     static const ElementType REPRESENTATIVES[IR_V256 + 1] = {
-        [IR_I8] = ELEMENT_U1,  [IR_I16] = ELEMENT_U2, [IR_I32] = ELEMENT_I4,    [IR_I64] = ELEMENT_I8,
-        [IR_F32] = ELEMENT_R4, [IR_F64] = ELEMENT_R8, [IR_REF] = ELEMENT_OBJECT,
+        [IR_I8] = ELEMENT_U1,      [IR_I16] = ELEMENT_U2, [IR_I32] = ELEMENT_I4,
+        [IR_I64] = ELEMENT_I8,     [IR_F32] = ELEMENT_R4, [IR_F64] = ELEMENT_R8,
+        [IR_REF] = ELEMENT_OBJECT,
     };
     IrType scalar = type_scalar(element);
     ElementType kind = REPRESENTATIVES[scalar == IR_PTR ? ir_word_type(compiler->program) : scalar];
@@ -250,6 +272,7 @@ IrAlias *element_alias(Compiler *compiler, Type *element)
                                : element;
     TypeSymbols *symbols = type_symbols(key);
     if (!symbols->element_alias)
-        symbols->element_alias = ir_alias_new(compiler->program, arena_printf(compiler->arena, "%s[]", type_name(key)), true);
+        symbols->element_alias = ir_alias_new(
+            compiler->program, arena_printf(compiler->arena, "%s[]", type_name(key)), true);
     return symbols->element_alias;
 }

@@ -4,15 +4,23 @@
 
 #include <glib.h>
 
+/* A selector with more targets gets no edges, as the product of calls and targets may be vast. */
+enum { MAX_LISTED_TARGETS = 16 };
+
+typedef struct WideCall {
+    const IrSelector *selector;
+    Heat heat;
+} WideCall;
+
 typedef struct Builder {
     const IrProgram *program;
     Arena *arena;
     CallGraph graph;
-    uint8_t *selector_heat; /* by id: one more than the highest of the edges made for it */
+    VEC(WideCall) * wide_calls; /* by the caller's id */
+    bool *selector_seen;        /* by id */
+    Heat *selector_heat;        /* by id */
+    VEC(IrFunc *) warmed;       /* those whose heat is yet to be passed on */
 } Builder;
-
-/* Beyond this, only the first calls get edges, as the product of the two counts may be vast. */
-enum { MAX_REPEATED_TARGETS = 16 };
 
 Heat call_heat(const IrInst *call, Heat guess)
 {
@@ -39,15 +47,15 @@ static void add_indirect_edge(Builder *b, const IrFunc *caller, IrFunc *callee, 
 
 static void add_selector(Builder *b, const IrFunc *caller, const IrSelector *selector, Heat heat)
 {
-    bool is_wide = selector->targets.count > MAX_REPEATED_TARGETS;
-    if (is_wide && b->selector_heat[selector->id] > heat)
+    if (selector->targets.count <= MAX_LISTED_TARGETS) {
+        VEC_FOR_EACH(target, selector->targets)
+            add_indirect_edge(b, caller, target.func, heat);
         return;
-    b->selector_heat[selector->id] = (uint8_t)(heat + 1);
-    VEC_FOR_EACH(target, selector->targets) {
-        add_indirect_edge(b, caller, target.func, heat);
-        if (is_wide && heat != HEAT_COLD)
-            b->graph.nodes[target.func->symbol.id].heat = HEAT_HOT;
     }
+    VEC_PUSH(b->arena, b->wide_calls[caller->symbol.id], (WideCall){selector, heat});
+    for (uint32_t i = 0; !b->selector_seen[selector->id] && i < selector->targets.count; i++)
+        b->graph.nodes[selector->targets.items[i].func->symbol.id].has_other_callers = true;
+    b->selector_seen[selector->id] = true;
 }
 
 static void add_inst(Builder *b, const IrFunc *func, const IrInst *inst, Heat heat)
@@ -86,7 +94,7 @@ static void add_outside_caller(Builder *b, const IrSymbol *symbol, Heat heat)
     if (symbol && symbol->kind == IR_SYMBOL_FUNC) {
         CallNode *node = &b->graph.nodes[symbol->id];
         node->has_other_callers = true;
-        node->heat = MAX(node->heat, heat);
+        node->heat = ((const IrFunc *)symbol)->cold ? node->heat : MAX(node->heat, heat);
     }
 }
 
@@ -144,24 +152,42 @@ static void order_from(Builder *b, IrFunc *root, uint8_t *states, Visit *path)
     }
 }
 
+static void warm(Builder *b, IrFunc *func, Heat heat)
+{
+    if (heat > b->graph.nodes[func->symbol.id].heat) {
+        b->graph.nodes[func->symbol.id].heat = heat;
+        VEC_PUSH(b->arena, b->warmed, func);
+    }
+}
+
+static void warm_callees(Builder *b, const IrFunc *func, const CallNode *node)
+{
+    VEC_FOR_EACH(edge, node->edges) {
+        if (edge.heat != HEAT_COLD)
+            warm(b, edge.callee, MAX(edge.heat, node->heat));
+    }
+    VEC_FOR_EACH(call, b->wide_calls[func->symbol.id]) {
+        Heat heat = MAX(call.heat, node->heat);
+        if (call.heat == HEAT_COLD || heat <= b->selector_heat[call.selector->id])
+            continue;
+        b->selector_heat[call.selector->id] = heat;
+        VEC_FOR_EACH(target, call.selector->targets)
+            warm(b, target.func, heat);
+    }
+}
+
 static void spread_heat(Builder *b)
 {
-    VEC(IrFunc *) pending = {0};
     VEC_FOR_EACH(func, b->graph.order)
-        VEC_PUSH(b->arena, pending, func);
-    while (pending.count) {
-        CallNode *node = &b->graph.nodes[pending.items[--pending.count]->symbol.id];
+        VEC_PUSH(b->arena, b->warmed, func);
+    while (b->warmed.count) {
+        const IrFunc *func = b->warmed.items[--b->warmed.count];
+        CallNode *node = &b->graph.nodes[func->symbol.id];
         if (node->heat == HEAT_COLD)
             continue;
         if (node->is_recursive)
             node->heat = HEAT_HOT;
-        VEC_FOR_EACH(edge, node->edges) {
-            CallNode *callee = &b->graph.nodes[edge.callee->symbol.id];
-            if (edge.heat != HEAT_COLD && MAX(edge.heat, node->heat) > callee->heat) {
-                callee->heat = MAX(edge.heat, node->heat);
-                VEC_PUSH(b->arena, pending, edge.callee);
-            }
-        }
+        warm_callees(b, func, node);
     }
 }
 
@@ -169,7 +195,9 @@ CallGraph call_graph_build(const IrProgram *program, Arena *arena)
 {
     Builder b = {.program = program, .arena = arena};
     b.graph.nodes = ARENA_ARRAY(arena, CallNode, program->funcs.count);
-    b.selector_heat = ARENA_ARRAY(arena, uint8_t, program->selectors.count);
+    b.wide_calls = ARENA_ARRAY(arena, __typeof__(*b.wide_calls), program->funcs.count);
+    b.selector_seen = ARENA_ARRAY(arena, bool, program->selectors.count);
+    b.selector_heat = ARENA_ARRAY(arena, Heat, program->selectors.count);
     VEC_FOR_EACH(func, program->funcs) {
         if (ir_is_compiled(func))
             add_func(&b, func);

@@ -45,6 +45,7 @@ typedef struct Site {
     IrInst *call;
     Heat heat;
     bool in_loop;
+    const Heat *heats; /* of the caller's blocks, by id */
 } Site;
 
 static uint32_t size_of(const IrInst *inst)
@@ -124,12 +125,13 @@ static const Summary *summary_of(const Inliner *in, const IrFunc *func)
     return summary;
 }
 
-static uint32_t argument_bonus(const IrInst *arg)
+static uint32_t argument_bonus(const Site *site, uint32_t index)
 {
+    const IrInst *arg = site->call->args[index];
     if (arg->op == IR_CONST || arg->op == IR_ADDRESS)
         return BONUS_CONSTANT;
     if (may_be_new_object(arg))
-        return BONUS_NEW_OBJECT;
+        return site->heats[arg->block->id] == HEAT_HOT ? BONUS_NEW_OBJECT : 0;
     if (arg->op == IR_TO_MANAGED)
         arg = arg->args[0];
     if (arg->op == IR_PTR_ADD)
@@ -153,12 +155,14 @@ static uint32_t size_limit(const Inliner *in, const Site *site)
     }
     uint32_t bonus = 0;
     for (uint32_t i = 0; i < site->call->arg_count; i++)
-        bonus += argument_bonus(site->call->args[i]);
+        bonus += argument_bonus(site, i);
     limit += site->heat == HEAT_HOT ? MIN(bonus, 2 * BONUS_NEW_OBJECT) : bonus / 4;
     if (callee->inlining == IR_INLINE_EAGERLY && site->heat == HEAT_HOT)
         limit = MAX(limit, SIZE_EAGER);
     if (node->call_count == 1 && !node->has_other_callers && !node->is_recursive &&
-        (site->in_loop || bonus >= BONUS_STRUCT || summary->returns_new_object))
+        site->heat == HEAT_HOT &&
+        ((site->in_loop && !summary->has_loop) || bonus >= BONUS_STRUCT ||
+         summary->returns_new_object))
         limit = MAX(limit, SIZE_ONLY_CALL);
     return limit;
 }
@@ -172,13 +176,15 @@ static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
     Loop **loops = loops_find(func, &cfg, arena);
     const bool *cold = loops_find_cold_blocks(func, &cfg, arena);
     Heat own_heat = in->graph.nodes[func->symbol.id].heat;
+    Heat *heats = ARENA_ARRAY(arena, Heat, func->block_count);
     IR_FOR_EACH_BLOCK(block, func) {
         bool in_loop = loops[block->id] && !cold[block->id];
         Heat heat = in_loop && own_heat != HEAT_COLD ? HEAT_HOT : own_heat;
+        heats[block->id] = cold[block->id] ? HEAT_COLD : heat;
         IR_FOR_EACH_INST(inst, block) {
             if (inst->op != IR_CALL || !ir_callee(inst)->entry || ir_callee(inst) == func)
                 continue;
-            Site site = {inst, call_heat(inst, cold[block->id] ? HEAT_COLD : heat), in_loop};
+            Site site = {inst, call_heat(inst, heats[block->id]), in_loop, heats};
             if (inst->frequency)
                 site.in_loop = site.heat == HEAT_HOT;
             VEC_PUSH(arena, sites, site);

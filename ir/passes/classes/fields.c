@@ -59,3 +59,20 @@ void fields_store(Flow *f, const IrAlias *alias, Node *object, Node *value)
         flow_watch(f, object, (Watcher){store_into, .value = value, .field = field});
     }
 }
+
+/* Whatever stores it, an element is an instance of its array's element type. */
+static void load_element_of(Flow *f, const Watcher *load, const IrTarget *array)
+{
+    const IrClass *element = array ? array->class->element : NULL;
+    if (!element || element->is_value_type) {
+        flow_make_anything(f, load->value);
+        return;
+    }
+    for (uint32_t i = 0; !load->value->anything && i < element->instances.count; i++)
+        flow_add_member(f, load->value, (IrTarget){element->instances.items[i], NULL});
+}
+
+void fields_load_element(Flow *f, Node *object, Node *value)
+{
+    flow_watch(f, object, (Watcher){load_element_of, .value = value});
+}

@@ -59,3 +59,5 @@ void flow_settle(Flow *f);
 void fields_track(Flow *f, const IrAlias *alias);
 void fields_load(Flow *f, const IrAlias *alias, Node *object, Node *value);
 void fields_store(Flow *f, const IrAlias *alias, Node *object, Node *value);
+/* For a load that may be of an array's element. */
+void fields_load_element(Flow *f, Node *object, Node *value);

@@ -118,6 +118,16 @@ static void add_virtual_call(Flow *f, Node *const *values, const IrInst *inst)
     flow_watch(f, values[inst->args[0]->id], call);
 }
 
+static void connect_load(Flow *f, Node *const *values, const IrInst *load)
+{
+    const IrInst *address = load->args[0];
+    const IrInst *object = address->op == IR_PTR_ADD ? address->args[0] : address;
+    if (load->alias && load->alias->addressable && object->type == IR_REF)
+        fields_load_element(f, values[object->id], values[load->id]);
+    else
+        fields_load(f, load->alias, values[address->id], values[load->id]);
+}
+
 static void connect_inst(Flow *f, const FuncNodes *nodes, const IrInst *inst)
 {
     Node *const *values = nodes->values;
@@ -129,7 +139,7 @@ static void connect_inst(Flow *f, const FuncNodes *nodes, const IrInst *inst)
         break;
     case IR_LOAD:
         if (inst->type == IR_REF)
-            fields_load(f, inst->alias, values[inst->args[0]->id], values[inst->id]);
+            connect_load(f, values, inst);
         break;
     case IR_STORE:
         fields_store(f, inst->alias, values[inst->args[0]->id], values[inst->args[1]->id]);

@@ -108,7 +108,8 @@ static bool start_qemu(Guest *guest, const char *path, const Target *target)
     words_add(session, &args, run->qemu_args.items, run->qemu_args.count);
     Tool qemu = {target->pointer_bytes == 8 ? "qemu-system-x86_64" : "qemu-system-i386",
                  "qemu-system-x86"};
-    ChildOptions child = {.output_fd = guest->theirs[CHANNEL_QEMU],
+    ChildOptions child = {.shares_descriptors = true,
+                          .output_fd = guest->theirs[CHANNEL_QEMU],
                           .timeout_seconds = run->timeout_seconds};
     bool started = session_start(session, qemu, args, &child);
     close(kernel);

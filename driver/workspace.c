@@ -181,9 +181,11 @@ static void set_alarm(double seconds)
 bool workspace_start_child(Workspace *workspace, const char *const *argv,
                            const ChildOptions *options, GError **error)
 {
-    GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
-                        G_SPAWN_LEAVE_DESCRIPTORS_OPEN |
-                        (options->is_program ? G_SPAWN_CHILD_INHERITS_STDIN : 0);
+    GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD;
+    if (options->is_program)
+        flags |= G_SPAWN_CHILD_INHERITS_STDIN;
+    if (options->is_program || options->shares_descriptors)
+        flags |= G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
     ChildSetup setup = {&workspace->inherited_mask, options};
     (void)fflush(NULL);
     g_mutex_lock(&workspace->lock);

@@ -12,8 +12,9 @@ typedef struct Workspace Workspace;
 typedef struct ChildOptions {
     /* The user's program gets kiln's standard input, and its signals. A tool gets neither. */
     bool is_program;
-    int output_fd;          /* its standard output and error; 0 for kiln's own */
-    double timeout_seconds; /* 0 for none */
+    bool shares_descriptors; /* a tool that gets those without FD_CLOEXEC, as the program does */
+    int output_fd;           /* its standard output and error; 0 for kiln's own */
+    double timeout_seconds;  /* 0 for none */
 } ChildOptions;
 
 typedef struct ChildResult {
@@ -32,7 +33,7 @@ bool workspace_holds(const Workspace *workspace, const char *path);
 bool workspace_replace_file(Workspace *workspace, const char *path, GBytes *contents, int mode,
                             GError **error);
 
-/* There is one child at a time. It inherits the descriptors that lack FD_CLOEXEC. */
+/* There is one child at a time. */
 bool workspace_start_child(Workspace *workspace, const char *const *argv,
                            const ChildOptions *options, GError **error);
 ChildResult workspace_wait_child(Workspace *workspace);

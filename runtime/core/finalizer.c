@@ -73,11 +73,16 @@ void kiln_finalizers_notice(void)
         kiln_platform_wake(&finalizer.requested, 1);
 }
 
+void kiln_finalizers_hold(int32_t change)
+{
+    kiln_thread->locks_held += (uint32_t)change;
+}
+
 void kiln_finalizers_poll(void)
 {
     /* A finalizer that wanted one of this thread's locks would wait for ever. */
     if (is_pending() && !finalizer.has_stack && kiln_thread != finalizer.thread &&
-        kiln_thread->monitors_held == 0)
+        kiln_thread->locks_held == 0)
         lend_stack();
 }
 

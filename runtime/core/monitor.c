@@ -62,7 +62,7 @@ int32_t kiln_monitor_try_enter(KilnObject *object)
     KilnThread *thread = kiln_thread;
     if (!try_enter(object, thread->id))
         return false;
-    thread->monitors_held++;
+    thread->locks_held++;
     return true;
 }
 
@@ -100,7 +100,7 @@ int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
     if (result != KILN_WAIT_DONE)
         return result;
     set_owner(block, kiln_thread->id);
-    kiln_thread->monitors_held++;
+    kiln_thread->locks_held++;
     return KILN_WAIT_DONE;
 }
 
@@ -134,7 +134,7 @@ int32_t kiln_monitor_exit(KilnObject *object)
     KilnThread *thread = kiln_thread;
     if (!try_exit(object, thread->id))
         return false;
-    thread->monitors_held--;
+    thread->locks_held--;
     return true;
 }
 

@@ -41,7 +41,7 @@ static KilnObject *allocate(uint32_t type_id, uint32_t length)
 
 KilnObject *kiln_new_slow(uint32_t type_id, uint32_t length)
 {
-    /* Code without polls stops here for a foreign thread that collects. */
+    /* A thread that allocates need not wait for its next poll to let another collect. */
     kiln_stand_at_safepoint();
     kiln_finalizers_poll();
     return allocate(type_id, length);

@@ -9,8 +9,8 @@ typedef struct KilnThread {
     KilnTransition *transition; /* the innermost */
     uint32_t state;
     uint32_t id;
-    uint32_t wakeups;       /* see park.h */
-    uint32_t monitors_held; /* counting each entry */
+    uint32_t wakeups;    /* see park.h */
+    uint32_t locks_held; /* counting each entry, and kiln_finalizers_hold */
     uint32_t hash_seed;
     KilnRoot *roots;
     char *statics;

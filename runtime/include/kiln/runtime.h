@@ -50,6 +50,10 @@ int32_t kiln_hash_code_peek(KilnObject *object);
 
 /* runtime. Returns once the finalizers that were pending have run. */
 void kiln_wait_for_finalizers(void);
+/* leaf. In a program without threads, finalizers interrupt the only one, unless it holds a monitor.
+ * Call this with 1 on taking any other kind of lock that they may want, and with -1 on leaving it.
+ */
+void kiln_finalizers_hold(int32_t change);
 
 /* ---- Traces ---- */
 

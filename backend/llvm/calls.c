@@ -170,13 +170,20 @@ LLVMValueRef translate_call(Translator *t, const IrInst *inst)
         callee = runtime_entry(unit, convention == IR_CALL_RUNTIME ? ENTRY_CALL_RUNTIME
                                                                    : ENTRY_CALL_NATIVE);
     }
+    /* LLVM 22 miscompiles a statepoint whose result is on the x87 stack, so it is not told. */
+    bool on_x87 = transition && unit->word_bytes == 4 && ir_is_float(signature->result);
+    IrSignature declared = *signature;
+    if (on_x87)
+        declared.result = IR_VOID;
     LLVMValueRef call =
-        build_call(t, globals_function_type(unit, signature, transition), callee, args, !leaf);
+        build_call(t, globals_function_type(unit, &declared, transition), callee, args, !leaf);
     if (transition)
         unit_add_attribute(unit, call, signature->param_count + 1, "nest", 0);
     if (leaf)
         unit_mark_leaf(unit, call);
     describe_call(t, inst, call);
+    if (on_x87)
+        return unit_assembly(unit, unit_type(unit, signature->result), "", "={st}", true, NULL, 0);
     if (signature->second_result != IR_VOID)
         return LLVMBuildExtractValue(t->builder, call, 0, "");
     return call;

@@ -3,6 +3,7 @@
 #include "backend/llvm/globals.h"
 #include "backend/llvm/locations.h"
 #include "backend/llvm/translate.h"
+#include "ir/analysis/loops.h"
 
 #include <llvm-c/DebugInfo.h>
 
@@ -230,7 +231,7 @@ static uint32_t survey_body(Translator *t)
 
 static void add_attributes(Translator *t)
 {
-    enum { UNWIND_TABLE_ASYNCHRONOUS = 2 };
+    enum { UNWIND_TABLE_ASYNCHRONOUS = 2, LARGEST_INLINED_LOOP = 150 };
     Unit *unit = t->unit;
     const IrFunc *func = t->func;
     LLVMValueRef function = t->function;
@@ -250,7 +251,10 @@ static void add_attributes(Translator *t)
     bool hurried = unit->part->effort == EFFORT_NONE && unit->options->opt_level > 0;
     if (hurried)
         unit_add_flag(unit, function, "optnone");
-    if (hurried || func->inlining == IR_INLINE_NEVER || func->filter_frame || func->unmanaged)
+    /* LLVM would inline any function with one caller, and its loops would then lack registers. */
+    bool needs_registers = func->inst_count > LARGEST_INLINED_LOOP && ir_has_loop(func);
+    if (hurried || needs_registers || func->inlining == IR_INLINE_NEVER || func->filter_frame ||
+        func->unmanaged)
         unit_add_flag(unit, function, "noinline");
     else if (func->inlining == IR_INLINE_EAGERLY)
         unit_add_flag(unit, function, "inlinehint");

@@ -206,7 +206,9 @@ LLVMValueRef translate_thread_statics(Translator *t)
 static void set_access(Translator *t, LLVMValueRef access, const IrInst *inst, IrType type,
                        LLVMAtomicOrdering ordering)
 {
-    bool atomic = (inst->flags & IR_VOLATILE) && !ir_is_vector(type);
+    /* An ordering on a pinned slot would hold all other accesses back for nothing. */
+    bool atomic = (inst->flags & IR_VOLATILE) && !ir_is_vector(type) &&
+                  address_root(inst->args[0])->op != IR_SLOT;
     LLVMSetAlignment(access, atomic ? ir_type_bytes(t->unit->program, type) : 1);
     if (atomic)
         LLVMSetOrdering(access, ordering);

@@ -188,6 +188,11 @@ void unit_add_flag(Unit *unit, LLVMValueRef holder, const char *name)
     unit_add_attribute(unit, holder, LLVMAttributeFunctionIndex, name, 0);
 }
 
+bool unit_has_flag(LLVMValueRef call, const char *name)
+{
+    return LLVMGetCallSiteEnumAttribute(call, LLVMAttributeFunctionIndex, attribute_kind(name));
+}
+
 void unit_add_setting(Unit *unit, LLVMValueRef holder, const char *key, const char *value)
 {
     attach(holder, LLVMAttributeFunctionIndex,

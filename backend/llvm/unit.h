@@ -61,6 +61,7 @@ void unit_add_attribute(Unit *unit, LLVMValueRef holder, LLVMAttributeIndex inde
 void unit_add_type_attribute(Unit *unit, LLVMValueRef holder, LLVMAttributeIndex index,
                              const char *name, LLVMTypeRef type);
 void unit_add_flag(Unit *unit, LLVMValueRef holder, const char *name);
+bool unit_has_flag(LLVMValueRef call, const char *name);
 void unit_add_setting(Unit *unit, LLVMValueRef holder, const char *key, const char *value);
 /* It neither collects nor throws, so it needs no statepoint. */
 void unit_mark_leaf(Unit *unit, LLVMValueRef holder);

@@ -140,17 +140,33 @@ static GPtrArray *gather_slots(Unit *unit, LLVMValueRef function)
     return slots;
 }
 
+/* A statepoint that calls nothing: the stack map intrinsic would cost the frame pointer. */
 static void build_stack_map(Unit *unit, Frames *frames, GPtrArray *slots)
 {
-    g_autoptr(GPtrArray) operands = g_ptr_array_new();
-    g_ptr_array_add(operands, LLVMConstInt(unit->types.i64, frames->sites.count, false));
-    g_ptr_array_add(operands, unit_i32(unit, 0));
-    g_ptr_array_extend(operands, slots, NULL, NULL);
+    enum { CALLEE_PARAM = 3 };
+    static const char tag[] = "deopt";
+    LLVMValueRef zero = unit_i32(unit, 0);
+    LLVMValueRef args[] = {LLVMConstInt(unit->types.i64, frames->sites.count, false),
+                           unit_i32(unit, 1), /* one byte of padding in place of the call */
+                           LLVMConstNull(unit->types.ptr),
+                           zero,
+                           zero,
+                           zero,
+                           zero};
     Site site = {.frame = frames->frames.count - 1, .lists_slots = true};
     VEC_PUSH(unit->arena, frames->sites, site);
-    LLVMValueRef intrinsic = unit_intrinsic(unit, "llvm.experimental.stackmap", NULL, 0);
-    LLVMBuildCall2(unit->builder, LLVMGlobalGetValueType(intrinsic), intrinsic,
-                   (LLVMValueRef *)operands->pdata, operands->len, "");
+    LLVMValueRef intrinsic =
+        unit_intrinsic(unit, "llvm.experimental.gc.statepoint", &unit->types.ptr, 1);
+    LLVMOperandBundleRef bundle =
+        LLVMCreateOperandBundle(tag, sizeof tag - 1, (LLVMValueRef *)slots->pdata, slots->len);
+    LLVMValueRef call =
+        LLVMBuildCallWithOperandBundles(unit->builder, LLVMGlobalGetValueType(intrinsic), intrinsic,
+                                        args, G_N_ELEMENTS(args), &bundle, 1, "");
+    LLVMDisposeOperandBundle(bundle);
+    unit_add_type_attribute(unit, call, CALLEE_PARAM, "elementtype",
+                            LLVMFunctionType(unit->types.none, NULL, 0, false));
+    if (unit->word_bytes == 8)
+        LLVMSetInstructionCallConv(call, LLVMPreserveAllCallConv);
 }
 
 void lower_frame(Unit *unit, LLVMValueRef function, Frames *frames)

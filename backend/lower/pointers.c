@@ -50,9 +50,19 @@ static void define_operands(LLVMValueRef inst)
     }
 }
 
+/* x86 allows any alignment, but LLVM would call a library for one that it has found to be less. */
+static void align_atomic(LLVMValueRef inst)
+{
+    enum { WIDEST_ATOMIC_BYTES = 8 };
+    if ((LLVMIsALoadInst(inst) || LLVMIsAStoreInst(inst)) &&
+        LLVMGetOrdering(inst) != LLVMAtomicOrderingNotAtomic)
+        LLVMSetAlignment(inst, WIDEST_ATOMIC_BYTES);
+}
+
 static bool needs_lowering(LLVMValueRef inst)
 {
     define_operands(inst);
+    align_atomic(inst);
     return runtime_marker_called(inst) != MARKER_NONE ||
            (LLVMIsAAddrSpaceCastInst(inst) && rewrite_is_managed(LLVMTypeOf(inst)));
 }

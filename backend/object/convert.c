@@ -5,6 +5,8 @@
 #include "backend/object/unwind.h"
 
 enum { STACK_MAP_VERSION = 3, FAULT_MAP_VERSION = 1, FUNCTION_RECORD_BYTES = 24 };
+/* Of a statepoint's places: its calling convention, its flags and a count. */
+enum { LEADING_CONSTANTS = 3 };
 
 typedef enum PlaceKind {
     PLACE_REGISTER = 1,
@@ -111,13 +113,13 @@ static bool holds_value(const Place *place)
     return place->kind == PLACE_REGISTER || place->kind == PLACE_FRAME_VALUE;
 }
 
-/* A statepoint's places are three constants, then pairs of base and derived pointer. */
+/* The places are pairs of base and derived pointer. */
 static void add_call(Converter *c, const Site *site, uint32_t return_offset, const Place *places,
                      uint32_t place_count)
 {
-    enum { FIRST_PAIR = 3 };
+
     VEC(GcLive) live = {0};
-    for (uint32_t i = FIRST_PAIR; i < place_count; i += 2) {
+    for (uint32_t i = 0; i < place_count; i += 2) {
         const Place *base = &places[i];
         const Place *derived = &places[i + 1];
         if (!holds_value(base) || !holds_value(derived))
@@ -157,9 +159,9 @@ static void read_record(Converter *c, ElfCursor *cursor, uint64_t stack_bytes)
     c->functions[site->frame].info.frame_bytes =
         stack_bytes == UINT64_MAX ? 0 : stack_bytes + c->word_bytes;
     if (site->lists_slots)
-        add_slots(c, site->frame, places);
+        add_slots(c, site->frame, places + LEADING_CONSTANTS);
     else
-        add_call(c, site, offset, places, place_count);
+        add_call(c, site, offset, places + LEADING_CONSTANTS, place_count - LEADING_CONSTANTS);
 }
 
 static void read_stack_maps(Converter *c, uint32_t section)

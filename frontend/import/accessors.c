@@ -19,7 +19,8 @@ static bool method_fits(const Accessor *accessor, Method *candidate)
     const Signature *own = accessor->signature, *other = method_signature(candidate);
     uint32_t skipped = accessor->kind != CONSTRUCTOR, count = own->params.count - skipped;
     bool is_static = method_is_static(candidate);
-    if (is_static != (accessor->kind == STATIC_METHOD) || other->params.count - !is_static != count ||
+    if (is_static != (accessor->kind == STATIC_METHOD) ||
+        other->params.count - !is_static != count ||
         (accessor->kind != CONSTRUCTOR && own->result != other->result))
         return false;
     for (uint32_t i = 0; i < count; i++) {
@@ -32,7 +33,8 @@ static bool method_fits(const Accessor *accessor, Method *candidate)
 static bool access_method(Emitter *e, const Accessor *accessor, Value *args, Value *result)
 {
     VEC_FOR_EACH(def, accessor->owner->def->methods) {
-        if (strcmp(def->name, accessor->name) != 0 || def->generics.count != accessor->method->args.count)
+        if (strcmp(def->name, accessor->name) != 0 ||
+            def->generics.count != accessor->method->args.count)
             continue;
         Method *candidate = method_instance(accessor->owner, def, accessor->method->args);
         if (!method_fits(accessor, candidate))
@@ -49,22 +51,27 @@ static bool access_field(Emitter *e, const Accessor *accessor, const Value *args
 {
     Field *field = type_find_field(accessor->owner, accessor->name);
     bool is_static = accessor->kind == STATIC_FIELD;
-    if (!field || field->owner != accessor->owner || is_static != ((field->def->flags & FIELD_STATIC) != 0) ||
+    if (!field || field->owner != accessor->owner ||
+        is_static != ((field->def->flags & FIELD_STATIC) != 0) ||
         accessor->signature->result != type_byref_to(field->type))
         return false;
-    *result = place_address(e, is_static ? place_of_static(e, field) : place_of_field(e, args[0], field));
+    *result =
+        place_address(e, is_static ? place_of_static(e, field) : place_of_field(e, args[0], field));
     return true;
 }
 
 bool expand_accessor(Emitter *e, Method *method, Value *args, Value *result)
 {
-    const Attribute *attribute = attribute_find(&method->def->attributes, "System.Runtime.CompilerServices.UnsafeAccessorAttribute");
+    const Attribute *attribute = attribute_find(
+        &method->def->attributes, "System.Runtime.CompilerServices.UnsafeAccessorAttribute");
     AttributeArguments arguments = {0};
-    if (!attribute || !attribute_read(e->compiler->arena, attribute, NULL, NULL, &arguments) || !arguments.fixed.count)
+    if (!attribute || !attribute_read(e->compiler->arena, attribute, NULL, NULL, &arguments) ||
+        !arguments.fixed.count)
         return false;
     const AttributeValue *name = attribute_named(&arguments, "Name");
     const Signature *signature = method_signature(method);
-    Accessor accessor = {(AccessorKind)arguments.fixed.items[0].integer, method, signature, signature->result, ".ctor"};
+    Accessor accessor = {(AccessorKind)arguments.fixed.items[0].integer, method, signature,
+                         signature->result, ".ctor"};
     if (accessor.kind != CONSTRUCTOR) {
         accessor.name = name && name->string ? name->string : method->def->name;
         accessor.owner = signature->params.count ? signature->params.items[0] : NULL;
@@ -72,9 +79,11 @@ bool expand_accessor(Emitter *e, Method *method, Value *args, Value *result)
     if (accessor.owner && accessor.owner->kind == ELEMENT_BYREF)
         accessor.owner = accessor.owner->element;
     bool is_found = accessor.owner && accessor.owner->def &&
-                    (accessor.kind >= FIELD ? access_field(e, &accessor, args, result) : access_method(e, &accessor, args, result));
+                    (accessor.kind >= FIELD ? access_field(e, &accessor, args, result)
+                                            : access_method(e, &accessor, args, result));
     if (!is_found) {
-        emit_unsupported(e, "the accessor %s matches no member %s", method_name(method), accessor.name);
+        emit_unsupported(e, "the accessor %s matches no member %s", method_name(method),
+                         accessor.name);
         *result = value_zero(e, signature->result);
     }
     return true;

@@ -11,4 +11,5 @@ void emit_exact_array_check(Emitter *e, Type *array_type, Value array);
 bool array_has_method(const Type *type, const MemberRef *ref);
 Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count);
 /* Get, Set or Address. */
-Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args, bool is_readonly);
+Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args,
+                        bool is_readonly);

@@ -32,7 +32,8 @@ static bool classify(Type *type, uint32_t offset, Passing *passing)
         }
     }
     /* A fixed buffer or an inline array declares only its first element. */
-    uint32_t stride = field_count == 1 ? type_layout(last->type)->memory.size_bytes : memory->size_bytes;
+    uint32_t stride =
+        field_count == 1 ? type_layout(last->type)->memory.size_bytes : memory->size_bytes;
     for (uint32_t at = stride; at + stride <= memory->size_bytes; at += stride)
         is_aligned &= classify(last->type, offset + at, passing);
     for (uint32_t at = 0; !field_count && at < memory->size_bytes; at++)
@@ -46,7 +47,8 @@ static Passing struct_passing(Type *type, Registers *left)
     Passing passing = {(size_bytes + EIGHTBYTE - 1) / EIGHTBYTE, {IR_F64, IR_F64}};
     if (type->system->pointer_bytes == 4 || passing.count > 2 || !classify(type, 0, &passing))
         return (Passing){0};
-    uint32_t integers = (passing.parts[0] == IR_I64) + (passing.count == 2 && passing.parts[1] == IR_I64);
+    uint32_t integers =
+        (passing.parts[0] == IR_I64) + (passing.count == 2 && passing.parts[1] == IR_I64);
     if (integers > left->integer || passing.count - integers > left->sse)
         return (Passing){0};
     left->integer -= integers;
@@ -60,7 +62,8 @@ static Passing *plan(Compiler *compiler, const Signature *signature)
     Passing *plans = ARENA_ARRAY(compiler->arena, Passing, signature->params.count + 1);
     Registers left = {INTEGER_REGISTERS, SSE_REGISTERS};
     bool returns_struct = value_kind_of(signature->result) == VALUE_STRUCT;
-    plans[0] = returns_struct ? struct_passing(signature->result, &(Registers){2, 2}) : (Passing){1, {type_scalar(signature->result)}};
+    plans[0] = returns_struct ? struct_passing(signature->result, &(Registers){2, 2})
+                              : (Passing){1, {type_scalar(signature->result)}};
     left.integer -= !plans[0].count;
     for (uint32_t i = 0; i < signature->params.count; i++) {
         Type *type = signature->params.items[i];
@@ -76,7 +79,8 @@ static Passing *plan(Compiler *compiler, const Signature *signature)
     return plans;
 }
 
-const IrSignature *c_signature(Compiler *compiler, const Signature *signature, IrConvention convention)
+const IrSignature *c_signature(Compiler *compiler, const Signature *signature,
+                               IrConvention convention)
 {
     const Passing *plans = plan(compiler, signature);
     VEC(IrParam) params = {0};
@@ -85,26 +89,33 @@ const IrSignature *c_signature(Compiler *compiler, const Signature *signature, I
     for (uint32_t i = 0; i < signature->params.count; i++) {
         const Passing *passing = &plans[i + 1];
         if (!passing->count)
-            VEC_PUSH(compiler->arena, params, (IrParam){IR_PTR, type_layout(signature->params.items[i])->memory.size_bytes, false});
+            VEC_PUSH(compiler->arena, params,
+                     (IrParam){IR_PTR, type_layout(signature->params.items[i])->memory.size_bytes,
+                               false});
         for (uint32_t part = 0; part < passing->count; part++)
             VEC_PUSH(compiler->arena, params, (IrParam){.type = passing->parts[part]});
     }
-    IrSignature lowered = {convention, plans[0].count ? plans[0].parts[0] : IR_VOID, plans[0].count == 2 ? plans[0].parts[1] : IR_VOID,
-                           params.items, params.count};
+    IrSignature lowered = {convention, plans[0].count ? plans[0].parts[0] : IR_VOID,
+                           plans[0].count == 2 ? plans[0].parts[1] : IR_VOID, params.items,
+                           params.count};
     return arena_copy(compiler->arena, &lowered, sizeof lowered);
 }
 
 /* Room for whole registers, though the struct may be smaller. */
 static Place register_image(Emitter *e)
 {
-    return place_at(ir_slot_address(&e->b, ir_slot_new(e->b.func, NULL, (IrLayout){2 * EIGHTBYTE, EIGHTBYTE, NULL, 0})), 0);
+    return place_at(
+        ir_slot_address(
+            &e->b, ir_slot_new(e->b.func, NULL, (IrLayout){2 * EIGHTBYTE, EIGHTBYTE, NULL, 0})),
+        0);
 }
 
 static void split(Emitter *e, Type *type, Passing passing, Value value, IrInst **parts)
 {
     if (value_kind_of(type) != VALUE_STRUCT) {
         value = value_coerce(e, value, type);
-        parts[0] = value.kind == VALUE_I4 ? ir_resize(&e->b, value.inst, passing.parts[0], false) : value.inst;
+        parts[0] = value.kind == VALUE_I4 ? ir_resize(&e->b, value.inst, passing.parts[0], false)
+                                          : value.inst;
         return;
     }
     Place image = register_image(e);
@@ -129,21 +140,24 @@ static Value join(Emitter *e, Type *type, Passing passing, IrInst *const *parts)
 
 static bool same_signature(const IrSignature *a, const IrSignature *b)
 {
-    bool same = a->convention == b->convention && a->result == b->result && a->second_result == b->second_result &&
-                a->param_count == b->param_count;
+    bool same = a->convention == b->convention && a->result == b->result &&
+                a->second_result == b->second_result && a->param_count == b->param_count;
     for (uint32_t i = 0; same && i < a->param_count; i++)
-        same = a->params[i].type == b->params[i].type && a->params[i].by_value_bytes == b->params[i].by_value_bytes &&
+        same = a->params[i].type == b->params[i].type &&
+               a->params[i].by_value_bytes == b->params[i].by_value_bytes &&
                a->params[i].is_result == b->params[i].is_result;
     return same;
 }
 
-static IrInst *call_address(Emitter *e, IrInst *target, const IrSignature *signature, IrInst *const *args)
+static IrInst *call_address(Emitter *e, IrInst *target, const IrSignature *signature,
+                            IrInst *const *args)
 {
     IrInst **operands = ARENA_ARRAY(e->compiler->arena, IrInst *, signature->param_count + 1);
     operands[0] = target;
     for (uint32_t i = 0; i < signature->param_count; i++)
         operands[i + 1] = args[i];
-    IrInst *call = ir_emit(&e->b, IR_CALL_INDIRECT, signature->result, operands, signature->param_count + 1);
+    IrInst *call =
+        ir_emit(&e->b, IR_CALL_INDIRECT, signature->result, operands, signature->param_count + 1);
     call->signature = signature;
     return call;
 }
@@ -151,12 +165,13 @@ static IrInst *call_address(Emitter *e, IrInst *target, const IrSignature *signa
 IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature, IrInst *const *args)
 {
     IrFunc *func = imported_func(e->compiler, name, signature);
-    return same_signature(func->signature, signature) ? ir_call(&e->b, func, args)
-                                                      : call_address(e, ir_address(&e->b, IR_PTR, &func->symbol, 0), signature, args);
+    return same_signature(func->signature, signature)
+               ? ir_call(&e->b, func, args)
+               : call_address(e, ir_address(&e->b, IR_PTR, &func->symbol, 0), signature, args);
 }
 
-Value emit_c_abi_call(Emitter *e, const char *name, IrInst *target, const Signature *signature, IrConvention convention,
-                      const Value *args)
+Value emit_c_abi_call(Emitter *e, const char *name, IrInst *target, const Signature *signature,
+                      IrConvention convention, const Value *args)
 {
     const Passing *plans = plan(e->compiler, signature);
     const IrSignature *lowered = c_signature(e->compiler, signature, convention);
@@ -171,12 +186,14 @@ Value emit_c_abi_call(Emitter *e, const char *name, IrInst *target, const Signat
             operands[next] = place_holding(e, signature->params.items[i], args[i]).address;
         next += MAX(plans[i + 1].count, 1);
     }
-    IrInst *parts[2] = {name ? emit_c_call(e, name, lowered, operands) : call_address(e, target, lowered, operands)};
+    IrInst *parts[2] = {name ? emit_c_call(e, name, lowered, operands)
+                             : call_address(e, target, lowered, operands)};
     if (plans[0].count == 2)
         parts[1] = ir_emit1(&e->b, IR_SECOND_RESULT, lowered->second_result, parts[0]);
     if (signature->result->kind == ELEMENT_VOID)
         return value_void();
-    return plans[0].count ? join(e, signature->result, plans[0], parts) : emit_load(e, signature->result, place_at(operands[0], 0));
+    return plans[0].count ? join(e, signature->result, plans[0], parts)
+                          : emit_load(e, signature->result, place_at(operands[0], 0));
 }
 
 Value *emit_c_parameters(Emitter *e, const Signature *signature)

@@ -3,14 +3,16 @@
 /* Fields can name ever larger instantiations; past this depth an object is shown without them. */
 enum { MAX_TYPE_DEPTH = 5 };
 
-static IrDebugType *new_type(Compiler *compiler, IrDebugKind kind, const char *name, uint32_t size_bytes)
+static IrDebugType *new_type(Compiler *compiler, IrDebugKind kind, const char *name,
+                             uint32_t size_bytes)
 {
     IrDebugType *debug = ARENA_NEW(compiler->arena, IrDebugType);
     *debug = (IrDebugType){kind, name, size_bytes, NULL, {0}};
     return debug;
 }
 
-static void add_field(Compiler *compiler, IrDebugType *debug, const char *name, uint32_t offset, const IrDebugType *type)
+static void add_field(Compiler *compiler, IrDebugType *debug, const char *name, uint32_t offset,
+                      const IrDebugType *type)
 {
     VEC_PUSH(compiler->arena, debug->fields, (IrDebugField){name, offset, type});
 }
@@ -19,7 +21,9 @@ static void add_field(Compiler *compiler, IrDebugType *debug, const char *name, 
 static const char *field_name(Compiler *compiler, const char *name)
 {
     const char *end = name[0] == '<' ? strchr(name, '>') : NULL;
-    return end && end > name + 1 ? arena_printf(compiler->arena, "%.*s", (int)(end - name - 1), name + 1) : name;
+    return end && end > name + 1
+               ? arena_printf(compiler->arena, "%.*s", (int)(end - name - 1), name + 1)
+               : name;
 }
 
 static void add_fields(Compiler *compiler, IrDebugType *debug, Type *type)
@@ -30,7 +34,8 @@ static void add_fields(Compiler *compiler, IrDebugType *debug, Type *type)
         if (def->flags & FIELD_STATIC)
             continue;
         Field *field = field_instance(type, def);
-        add_field(compiler, debug, field_name(compiler, def->name), type_is_value(type) ? field->offset : field_object_offset(compiler, field),
+        add_field(compiler, debug, field_name(compiler, def->name),
+                  type_is_value(type) ? field->offset : field_object_offset(compiler, field),
                   debug_type_of(compiler, field->type));
     }
 }
@@ -46,9 +51,11 @@ static void describe_object(Compiler *compiler, IrDebugType *debug, Type *type)
         return;
     }
     IrDebugType *elements = new_type(compiler, IR_DEBUG_ELEMENTS, NULL, 0);
-    elements->target = debug_type_of(compiler, type->element ? type->element : type_primitive(compiler->types, ELEMENT_CHAR));
+    elements->target = debug_type_of(
+        compiler, type->element ? type->element : type_primitive(compiler->types, ELEMENT_CHAR));
     debug->size_bytes = array_data_offset(compiler, type);
-    add_field(compiler, debug, "Length", word, debug_type_of(compiler, type_primitive(compiler->types, ELEMENT_I4)));
+    add_field(compiler, debug, "Length", word,
+              debug_type_of(compiler, type_primitive(compiler->types, ELEMENT_I4)));
     add_field(compiler, debug, type->element ? "elements" : "chars", debug->size_bytes, elements);
 }
 
@@ -59,7 +66,9 @@ static IrDebugKind kind_of(Type *type)
         return kind == ELEMENT_CHAR ? IR_DEBUG_CHARACTER : IR_DEBUG_BOOLEAN;
     IrType scalar = type_scalar(type);
     if (!ir_is_integer(scalar))
-        return scalar == IR_VOID ? IR_DEBUG_STRUCT : ir_is_float(scalar) ? IR_DEBUG_FLOAT : IR_DEBUG_POINTER;
+        return scalar == IR_VOID     ? IR_DEBUG_STRUCT
+               : ir_is_float(scalar) ? IR_DEBUG_FLOAT
+                                     : IR_DEBUG_POINTER;
     return type_is_signed(type) ? IR_DEBUG_SIGNED : IR_DEBUG_UNSIGNED;
 }
 
@@ -69,7 +78,8 @@ const IrDebugType *debug_type_of(Compiler *compiler, Type *type)
     if (debug || type->kind == ELEMENT_VOID)
         return debug;
     IrDebugKind kind = kind_of(type);
-    debug = new_type(compiler, kind, kind == IR_DEBUG_POINTER ? NULL : type_name(type), type_layout(type)->memory.size_bytes);
+    debug = new_type(compiler, kind, kind == IR_DEBUG_POINTER ? NULL : type_name(type),
+                     type_layout(type)->memory.size_bytes);
     g_hash_table_insert(compiler->debug_types, type, debug);
     if (kind == IR_DEBUG_STRUCT) {
         add_fields(compiler, debug, type);

@@ -56,7 +56,8 @@ static Signature with_ignored_target(Compiler *compiler, Method *method)
 static void build_open_entry(Emitter *e, const Recipe *recipe)
 {
     Signature signature = with_ignored_target(e->compiler, recipe->method);
-    emit_return(e, signature.result, emit_call(e, recipe->method, emit_parameters(e, &signature) + 1));
+    emit_return(e, signature.result,
+                emit_call(e, recipe->method, emit_parameters(e, &signature) + 1));
 }
 
 static IrFunc *open_entry(Compiler *compiler, Method *method)
@@ -64,24 +65,28 @@ static IrFunc *open_entry(Compiler *compiler, Method *method)
     MethodSymbols *symbols = method_symbols(method);
     if (!symbols->open_entry) {
         Signature signature = with_ignored_target(compiler, method);
-        symbols->open_entry = generated_func(compiler, arena_printf(compiler->arena, "%s (open)", method_name(method)),
-                                             signature_lower(compiler, &signature), (Recipe){build_open_entry, .method = method});
+        symbols->open_entry = generated_func(
+            compiler, arena_printf(compiler->arena, "%s (open)", method_name(method)),
+            signature_lower(compiler, &signature), (Recipe){build_open_entry, .method = method});
     }
     return symbols->open_entry;
 }
 
-static IrFunc *delegate_thunk(Compiler *compiler, Type *type, const char *role, void (*build)(Emitter *, const Recipe *))
+static IrFunc *delegate_thunk(Compiler *compiler, Type *type, const char *role,
+                              void (*build)(Emitter *, const Recipe *))
 {
     Method *invoke = type_find_method(type, "Invoke", -1);
-    return generated_func(compiler, arena_printf(compiler->arena, "%s (%s)", method_name(invoke), role),
-                          method_ir_signature(compiler, invoke), (Recipe){build, .method = invoke, .type = type});
+    return generated_func(
+        compiler, arena_printf(compiler->arena, "%s (%s)", method_name(invoke), role),
+        method_ir_signature(compiler, invoke), (Recipe){build, .method = invoke, .type = type});
 }
 
 /* For an open target that is known only at run time. */
 static void build_open_invoker(Emitter *e, const Recipe *recipe)
 {
     const Signature *signature = method_signature(recipe->method);
-    Signature open = {signature->result, {signature->params.items + 1, signature->params.count - 1}, false};
+    Signature open = {
+        signature->result, {signature->params.items + 1, signature->params.count - 1}, false};
     Value *args = emit_parameters(e, signature);
     IrInst *function = get_function(e, args[0], recipe->type, "_methodPtrAux");
     emit_return(e, signature->result, emit_indirect_call(e, function, &open, args + 1));
@@ -107,23 +112,29 @@ static void bind_open(Emitter *e, Value delegate, Value thunk, Value function)
     emit_set_field(e, delegate, delegate.type, "_methodPtrAux", function);
 }
 
-static void bind_known(Emitter *e, Value delegate, Value target, Value function, uint32_t argument_count)
+static void bind_known(Emitter *e, Value delegate, Value target, Value function,
+                       uint32_t argument_count)
 {
     Method *method = function.method;
     uint32_t param_count = method_signature(method)->params.count;
     if (param_count == argument_count) {
-        bind_open(e, delegate, function.is_virtual ? open_invoker(e, delegate.type)
-                                                   : note_target(e, delegate.type, open_entry(e->compiler, method)), function);
+        bind_open(e, delegate,
+                  function.is_virtual
+                      ? open_invoker(e, delegate.type)
+                      : note_target(e, delegate.type, open_entry(e->compiler, method)),
+                  function);
         return;
     }
     if (param_count != argument_count + 1)
-        emit_invalid(e, "%s does not have the signature of the delegate %s", method_name(method), type_name(delegate.type));
+        emit_invalid(e, "%s does not have the signature of the delegate %s", method_name(method),
+                     type_name(delegate.type));
     if (!method_is_static(method) && target.kind == VALUE_REF)
         emit_throw_if(e, emit_is_null(e, target.inst), HELPER_THROW_NULL_DELEGATE_TARGET, NULL);
     if (!function.is_virtual)
-        function = note_target(e, delegate.type, !method_is_static(method) && type_is_value(method->owner)
-                                                     ? unboxing_entry(e->compiler, method)
-                                                     : method_func(e->compiler, method));
+        function = note_target(e, delegate.type,
+                               !method_is_static(method) && type_is_value(method->owner)
+                                   ? unboxing_entry(e->compiler, method)
+                                   : method_func(e->compiler, method));
     bind_closed(e, delegate, target, function);
 }
 
@@ -155,7 +166,8 @@ static void build_multicast_invoker(Emitter *e, const Recipe *recipe)
     Type *word = type_primitive(e->types, ELEMENT_I);
     Value *args = emit_parameters(e, signature);
     Value list = emit_get_field(e, args[0], recipe->type, "_invocationList");
-    IrInst *count = value_to_word(e, emit_get_field(e, args[0], recipe->type, "_invocationCount"), true);
+    IrInst *count =
+        value_to_word(e, emit_get_field(e, args[0], recipe->type, "_invocationCount"), true);
     Place index = place_holding(e, word, value_word(e, 0));
     IrBlock *loop = emit_new_block(e), *done = emit_new_block(e);
     ir_jump(&e->b, loop);
@@ -183,9 +195,12 @@ Value emit_multicast_invoker(Emitter *e, Value delegate)
     static const IrSignature ANY_INVOKE = {.params = &DELEGATE, .param_count = 1};
     Compiler *compiler = e->compiler;
     if (!compiler->multicast_selector) {
-        Dispatch dispatch = {.receiver = library_type(e->types, "System.MulticastDelegate"), .target_for = multicast_invoker};
-        compiler->multicast_selector = ir_selector_new(compiler->program, "multicast invoker", &ANY_INVOKE);
-        compiler->multicast_selector->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+        Dispatch dispatch = {.receiver = library_type(e->types, "System.MulticastDelegate"),
+                             .target_for = multicast_invoker};
+        compiler->multicast_selector =
+            ir_selector_new(compiler->program, "multicast invoker", &ANY_INVOKE);
+        compiler->multicast_selector->origin =
+            arena_copy(compiler->arena, &dispatch, sizeof dispatch);
     }
     IrInst *invoker = ir_emit1(&e->b, IR_VIRTUAL_TARGET, IR_PTR, delegate.inst);
     invoker->selector = compiler->multicast_selector;

@@ -33,7 +33,7 @@ struct Value {
     Method *method;       /* from ldftn, ldvirtftn or ldtoken; of a new delegate */
     bool is_virtual;      /* from ldvirtftn */
     const Utf16 *literal; /* from ldstr */
-    const Value *boxed; /* only on the importer's stack: a box of `type` that is not yet made */
+    const Value *boxed;   /* only on the importer's stack: a box of `type` that is not yet made */
 };
 
 /* A place in memory. */
@@ -66,7 +66,7 @@ void emit_problem(Emitter *e, const Problem *problem);
 __attribute__((format(printf, 2, 3))) void emit_unsupported(Emitter *e, const char *format, ...);
 /* Something that the program needs if this code turns out to be live. */
 typedef enum Need {
-    NEED_ERROR, /* a problem must be reported */
+    NEED_ERROR,     /* a problem must be reported */
     NEED_ALLOCATED, /* C may allocate the type */
     NEED_TYPE_OBJECTS,
     NEED_ENUM_NAMES,
@@ -210,7 +210,8 @@ Value emit_construct(Emitter *e, Method *constructor, Value *args);
 /* Runs the constructor on `self`. */
 void emit_constructor_call(Emitter *e, Method *constructor, Value self, const Value *args);
 /* Calls a C function by name. */
-IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature, IrInst *const *args);
+IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature,
+                    IrInst *const *args);
 /* As ldftn. */
 Value value_function(Emitter *e, Method *method);
 /* The current function's arguments, which have this signature; and its return. */

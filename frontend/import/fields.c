@@ -13,8 +13,8 @@ Place place_of_field(Emitter *e, Value owner, Field *field)
         return place;
     }
     if (!type_is_value(field->owner))
-        emit_invalid(e, "the field %s::%s needs an object, but the stack holds %s", type_name(field->owner),
-                     field->def->name, value_describe(owner));
+        emit_invalid(e, "the field %s::%s needs an object, but the stack holds %s",
+                     type_name(field->owner), field->def->name, value_describe(owner));
     Place place = place_offset(place_through(e, owner), field->offset);
     if (type_is_byref_like(field->owner)) {
         place.flags |= IR_NO_BARRIER;
@@ -33,7 +33,8 @@ static void build_initializer(Emitter *e, const Recipe *recipe)
     Compiler *compiler = e->compiler;
     const IrInitializer *initializer = recipe->detail;
     const char *name = arena_printf(compiler->arena, "%s::<failure>", type_name(recipe->type));
-    IrData *failure = ir_data_new(compiler->program, symbol_name(compiler, name), ir_type_layout(compiler->program, IR_REF));
+    IrData *failure = ir_data_new(compiler->program, symbol_name(compiler, name),
+                                  ir_type_layout(compiler->program, IR_REF));
     /* As TypeInitializationException names it: a nested type by its own name alone. */
     Value args[] = {address_of_data(e, initializer->state), address_of_data(e, failure),
                     value_of(e, ir_address(&e->b, IR_PTR, &initializer->constructor->symbol, 0)),
@@ -63,10 +64,12 @@ static IrInitializer *type_initializer(Compiler *compiler, Type *type)
         return symbols->initializer;
     IrInitializer *initializer = symbols->initializer = ARENA_NEW(compiler->arena, IrInitializer);
     const char *state = arena_printf(compiler->arena, "%s::<state>", type_name(type));
-    initializer->state = ir_data_new(compiler->program, symbol_name(compiler, state), ir_type_layout(compiler->program, IR_I32));
+    initializer->state = ir_data_new(compiler->program, symbol_name(compiler, state),
+                                     ir_type_layout(compiler->program, IR_I32));
     initializer->constructor = method_func(compiler, constructor);
-    initializer->run = generated_func(compiler, arena_printf(compiler->arena, "%s::<initialize>", type_name(type)),
-                                      &NO_ARGUMENTS, (Recipe){build_initializer, .type = type, .detail = initializer});
+    initializer->run = generated_func(
+        compiler, arena_printf(compiler->arena, "%s::<initialize>", type_name(type)), &NO_ARGUMENTS,
+        (Recipe){build_initializer, .type = type, .detail = initializer});
     initializer->run->inlining = IR_INLINE_NEVER;
     initializer->relaxed = (type->def->flags & TYPE_BEFORE_FIELD_INIT) != 0;
     VEC_FOR_EACH(def, type->def->fields) {
@@ -80,8 +83,10 @@ static IrInitializer *type_initializer(Compiler *compiler, Type *type)
 
 void emit_init_check(Emitter *e, Type *type)
 {
-    bool is_running = e->method && e->method->owner == type && !strcmp(e->method->def->name, ".cctor");
-    IrInitializer *initializer = is_running || !type->def ? NULL : type_initializer(e->compiler, type);
+    bool is_running =
+        e->method && e->method->owner == type && !strcmp(e->method->def->name, ".cctor");
+    IrInitializer *initializer =
+        is_running || !type->def ? NULL : type_initializer(e->compiler, type);
     if (initializer)
         ir_emit0(&e->b, IR_INIT_CHECK, IR_VOID)->initializer = initializer;
 }
@@ -97,9 +102,12 @@ Place place_of_static(Emitter *e, Field *field)
     /* A C# compiler's constant data needs no constructor. */
     if (!(field->def->flags & FIELD_HAS_RVA) || field->def->owner->module->file->text)
         emit_init_check(e, field->owner);
-    Place place = field_is_thread_static(field)
-                      ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR), thread_static_offset(e->compiler, field))
-                      : place_at(ir_address(&e->b, IR_PTR, &static_field_data(e->compiler, field)->symbol, 0), 0);
+    Place place =
+        field_is_thread_static(field)
+            ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR),
+                       thread_static_offset(e->compiler, field))
+            : place_at(ir_address(&e->b, IR_PTR, &static_field_data(e->compiler, field)->symbol, 0),
+                       0);
     place.flags |= IR_NO_BARRIER;
     place.alias = field_alias(e->compiler, field);
     return place;

@@ -22,7 +22,8 @@ static const Intrinsic *find_intrinsic(Compiler *compiler, const MethodDef *def)
     if (g_hash_table_lookup_extended(compiler->intrinsics, def, NULL, &found))
         return found;
     for (size_t i = 0; i < G_N_ELEMENTS(INTRINSICS) && !found; i++) {
-        if (!strcmp(INTRINSICS[i].name, def->name) && !strcmp(INTRINSICS[i].owner, def->owner->name))
+        if (!strcmp(INTRINSICS[i].name, def->name) &&
+            !strcmp(INTRINSICS[i].owner, def->owner->name))
             found = (void *)&INTRINSICS[i];
     }
     g_hash_table_insert(compiler->intrinsics, (void *)def, found);
@@ -34,8 +35,13 @@ bool expand_intrinsic(Emitter *e, Method *method, Value *args, Value *result)
     const Intrinsic *intrinsic = find_intrinsic(e->compiler, method->def);
     if (!intrinsic)
         return false;
-    IntrinsicCall call = {e, method, method_signature(method), args, method->args.count ? method->args.items[0] : NULL,
-                          intrinsic->detail, value_void()};
+    IntrinsicCall call = {e,
+                          method,
+                          method_signature(method),
+                          args,
+                          method->args.count ? method->args.items[0] : NULL,
+                          intrinsic->detail,
+                          value_void()};
     bool expanded = intrinsic->expand(&call);
     *result = call.result;
     return expanded;
@@ -54,8 +60,9 @@ bool intrinsic_give(IntrinsicCall *call, Value result)
 
 bool intrinsic_give_scalar(IntrinsicCall *call, IrInst *result)
 {
-    return intrinsic_give(call, result->type == IR_BOOL ? value_of(call->e, result)
-                                                        : value_from_scalar(call->e, call->signature->result, result));
+    return intrinsic_give(call, result->type == IR_BOOL
+                                    ? value_of(call->e, result)
+                                    : value_from_scalar(call->e, call->signature->result, result));
 }
 
 bool expand_constant_field(Emitter *e, Field *field, Value *result)
@@ -76,9 +83,11 @@ bool expand_constant_field(Emitter *e, Field *field, Value *result)
 bool expand_constant_method(Emitter *e, const Method *method, Value *result)
 {
     int32_t word = (int32_t)e->types->pointer_bytes;
-    if (method_is(method, "System.Runtime.CompilerServices.RuntimeHelpers", "get_OffsetToStringData"))
+    if (method_is(method, "System.Runtime.CompilerServices.RuntimeHelpers",
+                  "get_OffsetToStringData"))
         *result = value_int32(e, KILN_STRING_DATA_OFFSET(word));
-    else if (method_is(method, "System.IntPtr", "get_Size") || method_is(method, "System.UIntPtr", "get_Size"))
+    else if (method_is(method, "System.IntPtr", "get_Size") ||
+             method_is(method, "System.UIntPtr", "get_Size"))
         *result = value_int32(e, word);
     else
         return false;

@@ -24,9 +24,11 @@ bool intrinsic_reinterpret(IntrinsicCall *call)
 static bool add_scaled(IntrinsicCall *call, uint32_t scale)
 {
     Emitter *e = call->e;
-    IrInst *count = value_to_word(e, value_coerce(e, call->args[1], call->signature->params.items[1]),
-                                  call->signature->params.items[1]->kind != ELEMENT_U4);
-    IrInst *bytes = ir_binary(&e->b, IR_MUL, count, ir_const_word(&e->b, (int64_t)call->detail * scale));
+    IrInst *count =
+        value_to_word(e, value_coerce(e, call->args[1], call->signature->params.items[1]),
+                      call->signature->params.items[1]->kind != ELEMENT_U4);
+    IrInst *bytes =
+        ir_binary(&e->b, IR_MUL, count, ir_const_word(&e->b, (int64_t)call->detail * scale));
     return intrinsic_give_scalar(call, ir_ptr_add(&e->b, intrinsic_scalar(call, 0), bytes));
 }
 
@@ -102,7 +104,8 @@ bool intrinsic_block_operation(IntrinsicCall *call)
 
 bool intrinsic_unbox(IntrinsicCall *call)
 {
-    return intrinsic_give(call, place_address(call->e, emit_unbox(call->e, call->type_arg, call->args[0])));
+    return intrinsic_give(
+        call, place_address(call->e, emit_unbox(call->e, call->type_arg, call->args[0])));
 }
 
 bool intrinsic_bit_cast(IntrinsicCall *call)
@@ -121,13 +124,15 @@ bool intrinsic_array_data(IntrinsicCall *call)
         return false;
     IrInst *array = intrinsic_scalar(call, 0);
     emit_null_check(call->e, array);
-    Place data = place_at(array, array_data_offset(call->e->compiler, type_vector_of(call->type_arg)));
+    Place data =
+        place_at(array, array_data_offset(call->e->compiler, type_vector_of(call->type_arg)));
     return intrinsic_give(call, place_address(call->e, data));
 }
 
 bool intrinsic_raw_data(IntrinsicCall *call)
 {
-    return intrinsic_give(call, place_address(call->e, place_in_box(call->e, intrinsic_scalar(call, 0))));
+    return intrinsic_give(call,
+                          place_address(call->e, place_in_box(call->e, intrinsic_scalar(call, 0))));
 }
 
 bool intrinsic_length(IntrinsicCall *call)
@@ -140,7 +145,8 @@ bool intrinsic_string_char(IntrinsicCall *call)
     Emitter *e = call->e;
     IrInst *index = intrinsic_scalar(call, 1);
     ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, index, emit_length(e, call->args[0]));
-    Place place = place_at(emit_index(e, intrinsic_scalar(call, 0), index, sizeof(uint16_t)), array_data_offset(e->compiler, call->method->owner));
+    Place place = place_at(emit_index(e, intrinsic_scalar(call, 0), index, sizeof(uint16_t)),
+                           array_data_offset(e->compiler, call->method->owner));
     place.alias = element_alias(e->compiler, call->signature->result);
     return intrinsic_give(call, emit_load(e, call->signature->result, place));
 }
@@ -149,7 +155,9 @@ bool intrinsic_allocate_string(IntrinsicCall *call)
 {
     if (call->signature->params.count != 1)
         return false;
-    return intrinsic_give(call, emit_new_string(call->e, value_coerce(call->e, call->args[0], call->signature->params.items[0])));
+    return intrinsic_give(call,
+                          emit_new_string(call->e, value_coerce(call->e, call->args[0],
+                                                                call->signature->params.items[0])));
 }
 
 bool intrinsic_span_length(IntrinsicCall *call)
@@ -185,7 +193,8 @@ bool intrinsic_atomic(IntrinsicCall *call)
 {
     if (!is_atomic_type(call->signature->result))
         return false;
-    IrInst *address = place_through(call->e, call->args[0]).address, *value = intrinsic_scalar(call, 1);
+    IrInst *address = place_through(call->e, call->args[0]).address,
+           *value = intrinsic_scalar(call, 1);
     IrInst *old = ir_emit2(&call->e->b, IR_ATOMIC, value->type, address, value);
     old->imm = call->detail;
     return intrinsic_give_scalar(call, old);
@@ -197,7 +206,8 @@ bool intrinsic_compare_exchange(IntrinsicCall *call)
         return false;
     IrInst *address = place_through(call->e, call->args[0]).address;
     IrInst *value = intrinsic_scalar(call, 1), *expected = intrinsic_scalar(call, 2);
-    return intrinsic_give_scalar(call, ir_emit3(&call->e->b, IR_COMPARE_EXCHANGE, value->type, address, expected, value));
+    return intrinsic_give_scalar(
+        call, ir_emit3(&call->e->b, IR_COMPARE_EXCHANGE, value->type, address, expected, value));
 }
 
 bool intrinsic_fence(IntrinsicCall *call)
@@ -212,7 +222,8 @@ static IrData *handle_data(IntrinsicCall *call, Value handle)
     Field *field = handle.named_field;
     if (field && field->def->data.bytes)
         return static_field_data(call->e->compiler, field);
-    emit_unsupported(call->e, "%s needs the ldtoken of a field that has data, just before it", call->method->def->name);
+    emit_unsupported(call->e, "%s needs the ldtoken of a field that has data, just before it",
+                     call->method->def->name);
     return NULL;
 }
 
@@ -229,13 +240,18 @@ bool intrinsic_initialize_array(IntrinsicCall *call)
     }
     IrInst *array = intrinsic_scalar(call, 0);
     IrInst *length = array->op == IR_NEW_ARRAY ? array->args[0] : emit_length(e, call->args[0]);
-    IrInst *size = ir_binary(&e->b, IR_MUL, ir_resize(&e->b, length, IR_I64, false), ir_const(&e->b, IR_I64, size_of(type->element)));
-    ir_fault_if(&e->b, ir_cmp(&e->b, IR_GT, size, ir_const(&e->b, IR_I64, data->layout.size_bytes)), IR_FAULT_BOUNDS);
+    IrInst *size = ir_binary(&e->b, IR_MUL, ir_resize(&e->b, length, IR_I64, false),
+                             ir_const(&e->b, IR_I64, size_of(type->element)));
+    ir_fault_if(&e->b, ir_cmp(&e->b, IR_GT, size, ir_const(&e->b, IR_I64, data->layout.size_bytes)),
+                IR_FAULT_BOUNDS);
     IrInst *offset = ir_const_word(&e->b, array_data_offset(e->compiler, type));
     if (type->number == 1) /* it may be a vector */
-        offset = ir_emit3(&e->b, IR_SELECT, offset->type, emit_is_vector(e, array),
-                          ir_const_word(&e->b, array_data_offset(e->compiler, type_vector_of(type->element))), offset);
-    ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, ir_ptr_add(&e->b, array, offset), ir_address(&e->b, IR_PTR, &data->symbol, 0),
+        offset = ir_emit3(
+            &e->b, IR_SELECT, offset->type, emit_is_vector(e, array),
+            ir_const_word(&e->b, array_data_offset(e->compiler, type_vector_of(type->element))),
+            offset);
+    ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, ir_ptr_add(&e->b, array, offset),
+             ir_address(&e->b, IR_PTR, &data->symbol, 0),
              ir_resize(&e->b, size, offset->type, false));
     return true;
 }
@@ -247,6 +263,7 @@ bool intrinsic_create_span(IntrinsicCall *call)
     if (!data)
         return intrinsic_zero(call);
     Value fields[] = {value_of(e, ir_address(&e->b, IR_PTR, &data->symbol, 0)),
-                      value_int32(e, (int32_t)(size_of(call->args[0].named_field->type) / size_of(call->type_arg)))};
+                      value_int32(e, (int32_t)(size_of(call->args[0].named_field->type) /
+                                               size_of(call->type_arg)))};
     return intrinsic_give(call, value_struct(e, call->signature->result, fields, 2));
 }

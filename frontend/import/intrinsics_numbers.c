@@ -10,7 +10,8 @@ static IrInst *emit_llvm(IntrinsicCall *call, const char *stem, IrInst *const *a
     Emitter *e = call->e;
     IrType type = args[0]->type;
     IrInst *inst = ir_emit(&e->b, IR_INTRINSIC, type, args, count);
-    inst->text = g_intern_string(arena_printf(e->compiler->arena, "llvm.%s.%c%u", stem, ir_is_float(type) ? 'f' : 'i',
+    inst->text = g_intern_string(arena_printf(e->compiler->arena, "llvm.%s.%c%u", stem,
+                                              ir_is_float(type) ? 'f' : 'i',
                                               8 * ir_type_bytes(e->compiler->program, type)));
     return inst;
 }
@@ -34,13 +35,16 @@ bool intrinsic_exact_math(IntrinsicCall *call)
         const char *method, *llvm;
         uint32_t operand_count;
     } FUNCTIONS[] = {
-        {"Sqrt", "sqrt", 1},       {"Floor", "floor", 1}, {"Ceiling", "ceil", 1},     {"Truncate", "trunc", 1},
-        {"Round", "nearbyint", 1}, {"Abs", "fabs", 1},    {"CopySign", "copysign", 2}, {"FusedMultiplyAdd", "fma", 3},
+        {"Sqrt", "sqrt", 1},         {"Floor", "floor", 1},          {"Ceiling", "ceil", 1},
+        {"Truncate", "trunc", 1},    {"Round", "nearbyint", 1},      {"Abs", "fabs", 1},
+        {"CopySign", "copysign", 2}, {"FusedMultiplyAdd", "fma", 3},
     };
     IrInst *args[MAX_OPERANDS];
     for (size_t i = 0; i < G_N_ELEMENTS(FUNCTIONS); i++) {
-        if (!strcmp(FUNCTIONS[i].method, call->method->def->name) && take_floats(call, FUNCTIONS[i].operand_count, args))
-            return intrinsic_give_scalar(call, emit_llvm(call, FUNCTIONS[i].llvm, args, FUNCTIONS[i].operand_count));
+        if (!strcmp(FUNCTIONS[i].method, call->method->def->name) &&
+            take_floats(call, FUNCTIONS[i].operand_count, args))
+            return intrinsic_give_scalar(
+                call, emit_llvm(call, FUNCTIONS[i].llvm, args, FUNCTIONS[i].operand_count));
     }
     return false;
 }
@@ -48,7 +52,8 @@ bool intrinsic_exact_math(IntrinsicCall *call)
 /* .NET calls the C library's function of the same name. */
 bool intrinsic_libm(IntrinsicCall *call)
 {
-    static const IrParam FLOATS[] = {{.type = IR_F32}, {.type = IR_F32}}, DOUBLES[] = {{.type = IR_F64}, {.type = IR_F64}};
+    static const IrParam FLOATS[] = {{.type = IR_F32}, {.type = IR_F32}},
+                         DOUBLES[] = {{.type = IR_F64}, {.type = IR_F64}};
     static const IrSignature SIGNATURES[2][2] = {
         {{IR_CALL_PURE, IR_F64, IR_VOID, DOUBLES, 1}, {IR_CALL_PURE, IR_F64, IR_VOID, DOUBLES, 2}},
         {{IR_CALL_PURE, IR_F32, IR_VOID, FLOATS, 1}, {IR_CALL_PURE, IR_F32, IR_VOID, FLOATS, 2}},
@@ -57,9 +62,11 @@ bool intrinsic_libm(IntrinsicCall *call)
     if (!take_floats(call, (uint32_t)call->detail, args))
         return false;
     bool is_single = call->signature->result->kind == ELEMENT_R4;
-    char *name = arena_printf(call->e->compiler->arena, "%s%s", call->method->def->name, is_single ? "f" : "");
+    char *name = arena_printf(call->e->compiler->arena, "%s%s", call->method->def->name,
+                              is_single ? "f" : "");
     name[0] = g_ascii_tolower(name[0]);
-    return intrinsic_give_scalar(call, emit_c_call(call->e, name, &SIGNATURES[is_single][call->detail - 1], args));
+    return intrinsic_give_scalar(
+        call, emit_c_call(call->e, name, &SIGNATURES[is_single][call->detail - 1], args));
 }
 
 bool intrinsic_count_bits(IntrinsicCall *call)
@@ -77,7 +84,8 @@ bool intrinsic_swap_bytes(IntrinsicCall *call)
     if (!ir_is_integer(type) || call->signature->params.count != 1)
         return false;
     IrInst *value = intrinsic_scalar(call, 0);
-    return intrinsic_give_scalar(call, type == IR_I8 ? value : ir_emit1(&call->e->b, IR_BSWAP, type, value));
+    return intrinsic_give_scalar(
+        call, type == IR_I8 ? value : ir_emit1(&call->e->b, IR_BSWAP, type, value));
 }
 
 bool intrinsic_enum_equals(IntrinsicCall *call)
@@ -91,9 +99,11 @@ bool intrinsic_enum_compare(IntrinsicCall *call)
     Emitter *e = call->e;
     Type *underlying = type_underlying(call->type_arg);
     VEC_FOR_EACH(def, underlying->def->methods) {
-        Method *method = strcmp(def->name, "CompareTo") ? NULL : method_instance(underlying, def, (TypeList){0});
+        Method *method =
+            strcmp(def->name, "CompareTo") ? NULL : method_instance(underlying, def, (TypeList){0});
         if (method && method_signature(method)->params.items[1] == underlying) {
-            Value args[] = {place_address(e, place_holding(e, underlying, call->args[0])), call->args[1]};
+            Value args[] = {place_address(e, place_holding(e, underlying, call->args[0])),
+                            call->args[1]};
             return intrinsic_give(call, emit_call(e, method, args));
         }
     }

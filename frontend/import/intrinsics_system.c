@@ -27,12 +27,14 @@ bool intrinsic_main_takes_arguments(IntrinsicCall *call)
 bool intrinsic_main_returns_code(IntrinsicCall *call)
 {
     Method *main = call->e->compiler->entry_point;
-    return intrinsic_give(call, value_int32(call->e, main && method_signature(main)->result->kind != ELEMENT_VOID));
+    return intrinsic_give(
+        call, value_int32(call->e, main && method_signature(main)->result->kind != ELEMENT_VOID));
 }
 
 bool intrinsic_is_bare_metal(IntrinsicCall *call)
 {
-    return intrinsic_give(call, value_int32(call->e, call->e->compiler->program->target.bare_metal));
+    return intrinsic_give(call,
+                          value_int32(call->e, call->e->compiler->program->target.bare_metal));
 }
 
 bool intrinsic_is_core_library(IntrinsicCall *call)
@@ -44,22 +46,28 @@ bool intrinsic_is_core_library(IntrinsicCall *call)
 bool intrinsic_place(IntrinsicCall *call)
 {
     Emitter *e = call->e;
-    Type *object = type_primitive(e->types, ELEMENT_OBJECT), *delegate = call->signature->params.items[0];
-    IrInst *twin = value_to_address(e, emit_get_field(e, call->args[0], delegate, "_invocationCount"));
+    Type *object = type_primitive(e->types, ELEMENT_OBJECT),
+         *delegate = call->signature->params.items[0];
+    IrInst *twin =
+        value_to_address(e, emit_get_field(e, call->args[0], delegate, "_invocationCount"));
     Value list = emit_get_field(e, call->args[0], delegate, "_invocationList");
-    Value message = value_string(e, "An allocator needs a lambda of the form () => new T(...), written in the call.");
+    Value message = value_string(
+        e, "An allocator needs a lambda of the form () => new T(...), written in the call.");
     emit_throw_if(e, emit_is_null(e, twin), HELPER_THROW_NOT_SUPPORTED, &message);
-    emit_throw_if(e, ir_cmp(&e->b, IR_NE, list.inst, ir_const(&e->b, IR_REF, 0)), HELPER_THROW_NOT_SUPPORTED, &message);
+    emit_throw_if(e, ir_cmp(&e->b, IR_NE, list.inst, ir_const(&e->b, IR_REF, 0)),
+                  HELPER_THROW_NOT_SUPPORTED, &message);
     Type *params[] = {object, object};
     Value args[] = {emit_get_field(e, call->args[0], delegate, "_target"), call->args[1]};
-    return intrinsic_give(call, emit_indirect_call(e, twin, &(Signature){call->type_arg, {params, 2}, false}, args));
+    return intrinsic_give(
+        call, emit_indirect_call(e, twin, &(Signature){call->type_arg, {params, 2}, false}, args));
 }
 
 static void require_bare_metal(IntrinsicCall *call, const char *what)
 {
     const Target *target = &call->e->compiler->program->target;
     if (!target->bare_metal)
-        emit_unsupported(call->e, "%s can only be used on bare metal, and the target is %s", what, target->name);
+        emit_unsupported(call->e, "%s can only be used on bare metal, and the target is %s", what,
+                         target->name);
 }
 
 bool intrinsic_port(IntrinsicCall *call)
@@ -68,7 +76,8 @@ bool intrinsic_port(IntrinsicCall *call)
     require_bare_metal(call, "an I/O port");
     IrInst *port = intrinsic_scalar(call, 0);
     if (call->signature->params.count == 1)
-        return intrinsic_give_scalar(call, ir_emit1(b, IR_PORT_IN, type_scalar(call->type_arg), port));
+        return intrinsic_give_scalar(call,
+                                     ir_emit1(b, IR_PORT_IN, type_scalar(call->type_arg), port));
     ir_emit2(b, IR_PORT_OUT, IR_VOID, port, intrinsic_scalar(call, 1));
     return true;
 }

@@ -15,7 +15,8 @@ bool intrinsic_contains_references(IntrinsicCall *call)
 bool intrinsic_bitwise_equatable(IntrinsicCall *call)
 {
     Type *type = call->type_arg;
-    return give_truth(call, ir_is_integer(type_scalar(type)) || type_is(type, "System.Text.Rune") || type_is(type, "System.Guid"));
+    return give_truth(call, ir_is_integer(type_scalar(type)) || type_is(type, "System.Text.Rune") ||
+                                type_is(type, "System.Guid"));
 }
 
 bool intrinsic_type_of(IntrinsicCall *call)
@@ -32,7 +33,8 @@ bool intrinsic_type_handle(IntrinsicCall *call)
 
 bool intrinsic_type_by_id(IntrinsicCall *call)
 {
-    return intrinsic_give(call, value_of(call->e, emit_type_by_id(call->e, intrinsic_scalar(call, 0))));
+    return intrinsic_give(call,
+                          value_of(call->e, emit_type_by_id(call->e, intrinsic_scalar(call, 0))));
 }
 
 /* One of the pointers in a type's KilnTypeInfo. */
@@ -45,8 +47,9 @@ bool intrinsic_type_info(IntrinsicCall *call)
     emit_need(e, call->detail, NULL);
     IrInst *type = value_to_native_pointer(e, call->args[0]);
     IrInst *info = ir_load(&e->b, IR_PTR, type, FIXED_BYTES + WORDS_BEFORE_INFO * word, NULL);
-    return intrinsic_give(call, value_of(e, ir_load(&e->b, is_object ? IR_REF : IR_PTR, info,
-                                                    (is_object ? TYPE_OBJECT_WORD : DESCRIPTION_WORD) * word, NULL)));
+    return intrinsic_give(
+        call, value_of(e, ir_load(&e->b, is_object ? IR_REF : IR_PTR, info,
+                                  (is_object ? TYPE_OBJECT_WORD : DESCRIPTION_WORD) * word, NULL)));
 }
 
 bool intrinsic_need(IntrinsicCall *call)
@@ -58,8 +61,10 @@ bool intrinsic_need(IntrinsicCall *call)
 bool intrinsic_type_from_handle(IntrinsicCall *call)
 {
     Value handle = call->args[0];
-    return intrinsic_give(call, handle.named_type ? value_type_object(call->e, handle.named_type)
-                                                  : emit_get_field(call->e, handle, call->signature->params.items[0], "m_type"));
+    return intrinsic_give(
+        call, handle.named_type
+                  ? value_type_object(call->e, handle.named_type)
+                  : emit_get_field(call->e, handle, call->signature->params.items[0], "m_type"));
 }
 
 bool intrinsic_types_equal(IntrinsicCall *call)
@@ -71,7 +76,8 @@ bool intrinsic_types_equal(IntrinsicCall *call)
         return false;
     /* A type has one RuntimeType, which equals nothing else. */
     IrInst *first = intrinsic_scalar(call, 0), *second = intrinsic_scalar(call, 1);
-    return intrinsic_give_scalar(call, ir_cmp(&call->e->b, call->detail ? IR_EQ : IR_NE, first, second));
+    return intrinsic_give_scalar(call,
+                                 ir_cmp(&call->e->b, call->detail ? IR_EQ : IR_NE, first, second));
 }
 
 bool intrinsic_type_property(IntrinsicCall *call)
@@ -91,15 +97,19 @@ bool intrinsic_create_instance(IntrinsicCall *call)
     if (!type || call->signature->params.count)
         return false;
     Method *constructor = type->def ? type_find_method(type, ".ctor", 0) : NULL;
-    if (!constructor || constructor->owner != type || (constructor->def->flags & ACCESS_MASK) != ACCESS_PUBLIC ||
+    if (!constructor || constructor->owner != type ||
+        (constructor->def->flags & ACCESS_MASK) != ACCESS_PUBLIC ||
         (type->def->flags & TYPE_ABSTRACT)) {
         if (!type_is_value(type))
             emit_throw(e, HELPER_THROW_MISSING_METHOD,
-                       arena_printf(e->compiler->arena, "No parameterless constructor defined for type '%s'.", type_name(type)));
+                       arena_printf(e->compiler->arena,
+                                    "No parameterless constructor defined for type '%s'.",
+                                    type_name(type)));
         return intrinsic_give(call, value_zero(e, type));
     }
     IrHandler *handler = ARENA_NEW(e->compiler->arena, IrHandler);
-    *handler = (IrHandler){.kind = IR_HANDLER_CATCH, .pad = emit_new_block(e), .outer = e->b.block->handler};
+    *handler = (IrHandler){
+        .kind = IR_HANDLER_CATCH, .pad = emit_new_block(e), .outer = e->b.block->handler};
     IrBlock *guarded = ir_block_new(e->b.func, handler), *done = emit_new_block(e);
     ir_jump(&e->b, guarded);
     e->b.block = handler->pad;

@@ -28,8 +28,10 @@ typedef struct Marshalling {
     Signature native;
 } Marshalling;
 
-/* `declaration`, which may be NULL, has the MarshalAs hints. What cannot be marshalled leaves a problem. */
-Marshalling marshalling_plan(Emitter *e, const Signature *signature, const MethodDef *declaration, bool is_unicode);
+/* `declaration`, which may be NULL, has the MarshalAs hints. What cannot be marshalled leaves a
+ * problem. */
+Marshalling marshalling_plan(Emitter *e, const Signature *signature, const MethodDef *declaration,
+                             bool is_unicode);
 Value marshal_to_native(Emitter *e, Marshaller *marshaller, Value value);
 Value marshal_from_native(Emitter *e, const Marshaller *marshaller, Value value);
 /* After the call: copies back, unpins and frees. */

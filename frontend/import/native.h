@@ -8,7 +8,8 @@ bool expand_runtime_call(Emitter *e, Method *method, Value *args, Value *result)
 /* `signature` is the method's own, or a vararg call site's. */
 Value emit_pinvoke(Emitter *e, Method *method, const Signature *signature, const Value *args);
 /* An unmanaged calli. */
-Value emit_native_indirect_call(Emitter *e, IrInst *target, const Signature *signature, const Value *args);
+Value emit_native_indirect_call(Emitter *e, IrInst *target, const Signature *signature,
+                                const Value *args);
 
 /* [UnmanagedCallersOnly] */
 bool method_is_native_entry(const Method *method);

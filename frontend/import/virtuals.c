@@ -6,7 +6,9 @@
 static Type *receiver_type(const Method *method, Value receiver)
 {
     Type *type = receiver.type;
-    return type && !type_is_interface(type) && !type->problem && type_can_cast(type, method->owner) ? type : method->owner;
+    return type && !type_is_interface(type) && !type->problem && type_can_cast(type, method->owner)
+               ? type
+               : method->owner;
 }
 
 Method *devirtualize(Emitter *e, Method *method, Value *receiver)
@@ -14,17 +16,20 @@ Method *devirtualize(Emitter *e, Method *method, Value *receiver)
     if (type_is_value(method->owner) && receiver->kind != VALUE_REF)
         return method;
     if (receiver->kind != VALUE_REF) {
-        emit_invalid(e, "callvirt needs an object, but the stack holds %s", value_describe(*receiver));
+        emit_invalid(e, "callvirt needs an object, but the stack holds %s",
+                     value_describe(*receiver));
         return method;
     }
     emit_null_check(e, receiver->inst);
     Type *type = receiver_type(method, *receiver);
     Method *target = NULL;
     DispatchFailure failure;
-    if (!(method->def->flags & METHOD_VIRTUAL) || ((method->def->flags & METHOD_FINAL) && !type_is_interface(method->owner)) ||
+    if (!(method->def->flags & METHOD_VIRTUAL) ||
+        ((method->def->flags & METHOD_FINAL) && !type_is_interface(method->owner)) ||
         type_is_delegate(method->owner))
         target = method;
-    else if (type_is_exact(type) || (receiver->inst->op == IR_NEW && receiver->inst->class->origin == type))
+    else if (type_is_exact(type) ||
+             (receiver->inst->op == IR_NEW && receiver->inst->class->origin == type))
         target = method_dispatch(type, method, &failure);
     if (target && type_is_value(target->owner))
         *receiver = place_address(e, place_in_box(e, receiver->inst));
@@ -34,13 +39,15 @@ Method *devirtualize(Emitter *e, Method *method, Value *receiver)
 Callee callee_virtual(Emitter *e, Method *method, Value *args)
 {
     return (Callee){.signature = method_signature(method),
-                    .selector = method_selector(e->compiler, method, receiver_type(method, args[0]))};
+                    .selector =
+                        method_selector(e->compiler, method, receiver_type(method, args[0]))};
 }
 
 Value emit_virtual_call(Emitter *e, Method *method, Value *args)
 {
     Method *target = devirtualize(e, method, &args[0]);
-    return target ? emit_call(e, target, args) : emit_callee(e, callee_virtual(e, method, args), args);
+    return target ? emit_call(e, target, args)
+                  : emit_callee(e, callee_virtual(e, method, args), args);
 }
 
 Value value_virtual_function(Emitter *e, Method *method, Value receiver)
@@ -60,7 +67,8 @@ Value value_virtual_function(Emitter *e, Method *method, Value receiver)
 static Signature boxed_signature(Compiler *compiler, Method *method)
 {
     Signature signature = *method_signature(method);
-    Type **params = (Type **)arena_copy(compiler->arena, (const void *)signature.params.items, signature.params.count * sizeof(Type *));
+    Type **params = (Type **)arena_copy(compiler->arena, (const void *)signature.params.items,
+                                        signature.params.count * sizeof(Type *));
     params[0] = type_primitive(compiler->types, ELEMENT_OBJECT);
     signature.params.items = params;
     return signature;
@@ -79,8 +87,10 @@ IrFunc *unboxing_entry(Compiler *compiler, Method *method)
     MethodSymbols *symbols = method_symbols(method);
     if (!symbols->unboxing_entry) {
         Signature signature = boxed_signature(compiler, method);
-        symbols->unboxing_entry = generated_func(compiler, arena_printf(compiler->arena, "%s (unboxing)", method_name(method)),
-                                                 signature_lower(compiler, &signature), (Recipe){build_unboxing_entry, .method = method});
+        symbols->unboxing_entry = generated_func(
+            compiler, arena_printf(compiler->arena, "%s (unboxing)", method_name(method)),
+            signature_lower(compiler, &signature),
+            (Recipe){build_unboxing_entry, .method = method});
     }
     return symbols->unboxing_entry;
 }
@@ -88,10 +98,15 @@ IrFunc *unboxing_entry(Compiler *compiler, Method *method)
 void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure)
 {
     bool is_ambiguous = failure == DISPATCH_AMBIGUOUS;
-    emit_throw(e, is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION : HELPER_THROW_ENTRY_POINT_NOT_FOUND,
-               arena_printf(e->compiler->arena, "Could not call method '%s' with type '%s' because %s.", method_name(method),
-                            type_name(type), is_ambiguous ? "there are multiple incompatible interface methods overriding this method"
-                                                          : "it has no implementation"));
+    emit_throw(e,
+               is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION
+                            : HELPER_THROW_ENTRY_POINT_NOT_FOUND,
+               arena_printf(
+                   e->compiler->arena, "Could not call method '%s' with type '%s' because %s.",
+                   method_name(method), type_name(type),
+                   is_ambiguous
+                       ? "there are multiple incompatible interface methods overriding this method"
+                       : "it has no implementation"));
 }
 
 static void build_failure(Emitter *e, const Recipe *recipe)
@@ -109,8 +124,10 @@ IrFunc *dispatch_target(Compiler *compiler, const Dispatch *dispatch, Type *type
     DispatchFailure failure;
     Method *target = method_dispatch(type, dispatch->method, &failure);
     if (target)
-        return type_is_value(target->owner) ? unboxing_entry(compiler, target) : method_func(compiler, target);
-    return generated_func(compiler, arena_printf(compiler->arena, "%s (missing)", method_name(dispatch->method)),
-                          method_ir_signature(compiler, dispatch->method),
-                          (Recipe){build_failure, .method = dispatch->method, .type = type});
+        return type_is_value(target->owner) ? unboxing_entry(compiler, target)
+                                            : method_func(compiler, target);
+    return generated_func(
+        compiler, arena_printf(compiler->arena, "%s (missing)", method_name(dispatch->method)),
+        method_ir_signature(compiler, dispatch->method),
+        (Recipe){build_failure, .method = dispatch->method, .type = type});
 }

@@ -24,7 +24,8 @@ static const char *format_chain(Arena *arena, const IrFunc *func)
     for (guint i = 0; i < count; i++) {
         bool is_shown = i < MAX_CHAIN_SHOWN / 2 || count - i <= MAX_CHAIN_SHOWN / 2;
         if (is_shown || i == MAX_CHAIN_SHOWN / 2)
-            g_string_append_printf(chain, "%s%s", i ? " -> " : "", is_shown ? (char *)names->pdata[count - 1 - i] : "...");
+            g_string_append_printf(chain, "%s%s", i ? " -> " : "",
+                                   is_shown ? (char *)names->pdata[count - 1 - i] : "...");
     }
     return arena_printf(arena, "%s", chain->str);
 }
@@ -87,13 +88,18 @@ static bool is_past_limit(Reach *reach, const IrFunc *func, const Method *method
 void chain_cut_off_expansion(Reach *reach, IrFunc *func)
 {
     const Method *method = own_method(func);
-    if (!method || func->entry || extent_of(method).depth < MIN_SUSPECT_DEPTH || !is_past_limit(reach, func, method))
+    if (!method || func->entry || extent_of(method).depth < MIN_SUSPECT_DEPTH ||
+        !is_past_limit(reach, func, method))
         return;
     Compiler *compiler = reach->compiler;
     const MethodDef *def = method->def;
     diag_warning(compiler->diags, def->loc,
-                 "%s::%s is instantiated with ever larger types; a call deeper than those that were compiled throws NotSupportedException",
+                 "%s::%s is instantiated with ever larger types; a call deeper than those that "
+                 "were compiled throws NotSupportedException",
                  def->owner->name, def->name);
-    func_build_as_unsupported(compiler, func, arena_printf(compiler->arena, "The generic recursion of %s::%s is deeper than was compiled ahead of time.",
-                                                           def->owner->name, def->name));
+    func_build_as_unsupported(
+        compiler, func,
+        arena_printf(compiler->arena,
+                     "The generic recursion of %s::%s is deeper than was compiled ahead of time.",
+                     def->owner->name, def->name));
 }

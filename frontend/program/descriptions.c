@@ -10,7 +10,8 @@ typedef struct Enumerator {
 static int compare_enumerators(const void *first, const void *second)
 {
     const Enumerator *a = first, *b = second;
-    return a->value != b->value ? (a->value > b->value) - (a->value < b->value) : (int)a->field->index - (int)b->field->index;
+    return a->value != b->value ? (a->value > b->value) - (a->value < b->value)
+                                : (int)a->field->index - (int)b->field->index;
 }
 
 /* {u32 count, u32 is_flags, u64 values[count], string names[count]}, by rising value. */
@@ -22,14 +23,17 @@ static IrData *describe_enum(Compiler *compiler, Type *type)
         Blob bytes = field->constant.value;
         if (!(field->flags & FIELD_LITERAL) || !bytes.bytes)
             continue;
-        memcpy(&enumerator.value, bytes.bytes, MIN(bytes.size_bytes, type_layout(type)->memory.size_bytes));
+        memcpy(&enumerator.value, bytes.bytes,
+               MIN(bytes.size_bytes, type_layout(type)->memory.size_bytes));
         VEC_PUSH(compiler->arena, enumerators, enumerator);
     }
     if (enumerators.count)
         qsort(enumerators.items, enumerators.count, sizeof(Enumerator), compare_enumerators);
-    Table table = table_begin(compiler, arena_printf(compiler->arena, "names of %s", type_name(type)));
+    Table table =
+        table_begin(compiler, arena_printf(compiler->arena, "names of %s", type_name(type)));
     table_integer(&table, enumerators.count, sizeof(uint32_t));
-    table_integer(&table, attribute_find(&type->def->attributes, "System.FlagsAttribute") != NULL, sizeof(uint32_t));
+    table_integer(&table, attribute_find(&type->def->attributes, "System.FlagsAttribute") != NULL,
+                  sizeof(uint32_t));
     VEC_FOR_EACH(enumerator, enumerators)
         table_integer(&table, enumerator.value, sizeof(uint64_t));
     VEC_FOR_EACH(enumerator, enumerators)
@@ -53,12 +57,16 @@ static IrData *describe_fields(Reach *reach, Type *type)
         if (!(def->flags & FIELD_STATIC))
             VEC_PUSH(compiler->arena, fields, field_instance(type, def));
     }
-    Table table = table_begin(compiler, arena_printf(compiler->arena, "fields of %s", type_name(type)));
+    Table table =
+        table_begin(compiler, arena_printf(compiler->arena, "fields of %s", type_name(type)));
     table_integer(&table, fields.count, sizeof(uint32_t));
     table_integer(&table, 0, sizeof(uint32_t));
     VEC_FOR_EACH(field, fields) {
-        Type *shown = type_is_value(field->type) ? field->type
-                                                 : type_primitive(compiler->types, type_is_reference(field->type) ? ELEMENT_OBJECT : ELEMENT_I);
+        Type *shown =
+            type_is_value(field->type)
+                ? field->type
+                : type_primitive(compiler->types,
+                                 type_is_reference(field->type) ? ELEMENT_OBJECT : ELEMENT_I);
         keep_boxable(reach, shown);
         table_integer(&table, field->offset, sizeof(uint32_t));
         table_type_id(&table, shown);
@@ -70,7 +78,8 @@ static IrData *describe_fields(Reach *reach, Type *type)
 static bool may_compare_by_fields(Type *type)
 {
     return type->kind == ELEMENT_VALUETYPE && type_symbols(type)->is_allocated &&
-           (module_role(type->def->module) != MODULE_LIBRARY || type_find_method(type, "GetHashCode", 0)->owner != type ||
+           (module_role(type->def->module) != MODULE_LIBRARY ||
+            type_find_method(type, "GetHashCode", 0)->owner != type ||
             type_find_method(type, "Equals", 1)->owner != type);
 }
 

@@ -15,7 +15,8 @@ static bool materialize(void *context, IrFunc *func)
 {
     Reach *reach = context;
     const Recipe *recipe = func->symbol.origin;
-    if (!recipe || (recipe->method && recipe->progress == BODY_PENDING && method_may_expand_endlessly(recipe->method)))
+    if (!recipe || (recipe->method && recipe->progress == BODY_PENDING &&
+                    method_may_expand_endlessly(recipe->method)))
         return false;
     func_build(reach->compiler, func);
     return recipe->progress == BODY_BUILT;
@@ -104,10 +105,12 @@ static void add_target(Reach *reach, IrSelector *selector, Type *type)
     IrFunc *func = dispatch_target(reach->compiler, dispatch, type);
     const IrFunc *allocator = g_hash_table_lookup(reach->allocators, type);
     /* Blame the one that came last: the call, or the allocation. */
-    bool call_came_last = !allocator || (dispatch->first_caller && dispatch->first_caller->symbol.id > allocator->symbol.id);
+    bool call_came_last = !allocator || (dispatch->first_caller &&
+                                         dispatch->first_caller->symbol.id > allocator->symbol.id);
     reach->current = call_came_last ? dispatch->first_caller : allocator;
     reach_keep_symbol(reach, &func->symbol);
-    VEC_PUSH(reach->compiler->arena, selector->targets, (IrTarget){type_class(reach->compiler, type), func});
+    VEC_PUSH(reach->compiler->arena, selector->targets,
+             (IrTarget){type_class(reach->compiler, type), func});
 }
 
 static void join_family(Reach *reach, Type *type, Type *supertype)
@@ -157,9 +160,12 @@ static void keep_helper(Reach *reach, IrFunc **role, Helper helper)
 static void keep_fault(Reach *reach, IrFault fault)
 {
     static const Helper HELPERS[IR_FAULT_COUNT] = {
-        [IR_FAULT_NULL] = HELPER_THROW_NULL_REFERENCE, [IR_FAULT_BOUNDS] = HELPER_THROW_INDEX_OUT_OF_RANGE,
-        [IR_FAULT_OVERFLOW] = HELPER_THROW_OVERFLOW,   [IR_FAULT_DIVIDE_BY_ZERO] = HELPER_THROW_DIVIDE_BY_ZERO,
-        [IR_FAULT_NOT_FINITE] = HELPER_THROW_NOT_FINITE, [IR_FAULT_ARRAY_MISMATCH] = HELPER_THROW_ARRAY_TYPE_MISMATCH,
+        [IR_FAULT_NULL] = HELPER_THROW_NULL_REFERENCE,
+        [IR_FAULT_BOUNDS] = HELPER_THROW_INDEX_OUT_OF_RANGE,
+        [IR_FAULT_OVERFLOW] = HELPER_THROW_OVERFLOW,
+        [IR_FAULT_DIVIDE_BY_ZERO] = HELPER_THROW_DIVIDE_BY_ZERO,
+        [IR_FAULT_NOT_FINITE] = HELPER_THROW_NOT_FINITE,
+        [IR_FAULT_ARRAY_MISMATCH] = HELPER_THROW_ARRAY_TYPE_MISMATCH,
     };
     keep_helper(reach, &reach->compiler->program->faults[fault], HELPERS[fault]);
 }
@@ -168,14 +174,30 @@ static void meet_need(Reach *reach, const IrInst *note)
 {
     IrProgram *program = reach->compiler->program;
     switch ((Need)note->imm) {
-    case NEED_ERROR: chain_report(reach, note->origin); break;
-    case NEED_ALLOCATED: reach_keep_allocated(reach, note->origin); break;
-    case NEED_TYPE_OBJECTS: reach->needs_type_objects = true; break;
-    case NEED_ENUM_NAMES: reach->needs_enum_names = true; break;
-    case NEED_STRUCT_FIELDS: reach->needs_struct_fields = true; break;
-    case NEED_BOXES: reach->needs_boxes = true; break;
-    case NEED_THREADS: program->uses_threads = true; break;
-    case NEED_PUNNING: program->puns_objects = true; break;
+    case NEED_ERROR:
+        chain_report(reach, note->origin);
+        break;
+    case NEED_ALLOCATED:
+        reach_keep_allocated(reach, note->origin);
+        break;
+    case NEED_TYPE_OBJECTS:
+        reach->needs_type_objects = true;
+        break;
+    case NEED_ENUM_NAMES:
+        reach->needs_enum_names = true;
+        break;
+    case NEED_STRUCT_FIELDS:
+        reach->needs_struct_fields = true;
+        break;
+    case NEED_BOXES:
+        reach->needs_boxes = true;
+        break;
+    case NEED_THREADS:
+        program->uses_threads = true;
+        break;
+    case NEED_PUNNING:
+        program->puns_objects = true;
+        break;
     }
 }
 
@@ -183,15 +205,29 @@ static void scan_inst(Reach *reach, IrInst *inst)
 {
     switch (inst->op) {
     case IR_ADDRESS:
-    case IR_CALL: reach_keep_symbol(reach, inst->symbol); break;
+    case IR_CALL:
+        reach_keep_symbol(reach, inst->symbol);
+        break;
     case IR_NEW:
-    case IR_NEW_ARRAY: reach_keep_allocated(reach, inst->class->origin); break;
-    case IR_IS_INSTANCE: reach_keep_type(reach, inst->class->origin); break;
+    case IR_NEW_ARRAY:
+        reach_keep_allocated(reach, inst->class->origin);
+        break;
+    case IR_IS_INSTANCE:
+        reach_keep_type(reach, inst->class->origin);
+        break;
     case IR_CALL_VIRTUAL:
-    case IR_VIRTUAL_TARGET: keep_selector(reach, inst->selector); break;
-    case IR_NULL_CHECK: keep_fault(reach, IR_FAULT_NULL); break;
-    case IR_BOUNDS_CHECK: keep_fault(reach, IR_FAULT_BOUNDS); break;
-    case IR_FAULT_IF: keep_fault(reach, (IrFault)inst->imm); break;
+    case IR_VIRTUAL_TARGET:
+        keep_selector(reach, inst->selector);
+        break;
+    case IR_NULL_CHECK:
+        keep_fault(reach, IR_FAULT_NULL);
+        break;
+    case IR_BOUNDS_CHECK:
+        keep_fault(reach, IR_FAULT_BOUNDS);
+        break;
+    case IR_FAULT_IF:
+        keep_fault(reach, (IrFault)inst->imm);
+        break;
     case IR_STORE_CHECK:
         keep_helper(reach, &reach->compiler->program->store_check, HELPER_CHECK_ARRAY_STORE);
         if (inst->class)
@@ -220,7 +256,8 @@ static void compile(Reach *reach, IrFunc *func)
     IR_FOR_EACH_BLOCK(block, func) {
         IR_FOR_EACH_INST_SAFE(inst, block)
             scan_inst(reach, inst);
-        for (const IrHandler *handler = block->handler; handler && handler != scanned; handler = handler->outer) {
+        for (const IrHandler *handler = block->handler; handler && handler != scanned;
+             handler = handler->outer) {
             if (handler->class)
                 reach_keep_type(reach, handler->class->origin);
             if (handler->filter)
@@ -268,7 +305,8 @@ void reach_run(Reach *reach)
     do {
         while (take_step(reach)) {
             if (reach->funcs.count > MAX_FUNCTIONS) {
-                diag_error(compiler->diags, (SourceLoc){0}, "the program needs more than %d methods, the last of them %s",
+                diag_error(compiler->diags, (SourceLoc){0},
+                           "the program needs more than %d methods, the last of them %s",
                            MAX_FUNCTIONS, reach->funcs.items[MAX_FUNCTIONS]->display_name);
                 return;
             }

@@ -13,7 +13,8 @@ Compiler *compiler_create(IrProgram *program, TypeSystem *types, const PassOptio
         .types = types,
         .passes = passes,
         .symbol_names = g_hash_table_new(g_str_hash, g_str_equal),
-        .literals = g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
+        .literals =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
         .imports = g_hash_table_new(g_str_hash, g_str_equal),
         .field_aliases = g_hash_table_new(NULL, NULL),
         .field_data = g_hash_table_new(NULL, NULL),
@@ -53,7 +54,8 @@ const char *symbol_name(Compiler *compiler, const char *name)
 {
     enum { MAX_SYMBOL_BYTES = 500 };
     /* To a linker, `@` starts a version. */
-    char *stem = g_strdelimit(arena_printf(compiler->arena, "%.*s", MAX_SYMBOL_BYTES, name), "@#", '_');
+    char *stem =
+        g_strdelimit(arena_printf(compiler->arena, "%.*s", MAX_SYMBOL_BYTES, name), "@#", '_');
     guint uses = GPOINTER_TO_UINT(g_hash_table_lookup(compiler->symbol_names, stem));
     g_hash_table_insert(compiler->symbol_names, stem, GUINT_TO_POINTER(uses + 1));
     return uses ? arena_printf(compiler->arena, "%s#%u", stem, uses + 1) : stem;

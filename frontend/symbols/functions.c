@@ -42,9 +42,11 @@ const IrSignature *signature_lower(Compiler *compiler, const Signature *signatur
 
 static bool is_interrupt_handler(Compiler *compiler, const Method *method, const char **name)
 {
-    const Attribute *attribute = attribute_find(&method->def->attributes, "Kiln.InterruptHandlerAttribute");
+    const Attribute *attribute =
+        attribute_find(&method->def->attributes, "Kiln.InterruptHandlerAttribute");
     AttributeArguments arguments = {0};
-    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments) || !arguments.fixed.count)
+    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments) ||
+        !arguments.fixed.count)
         return false;
     *name = arena_printf(compiler->arena, "kiln_irq_%d", (int)arguments.fixed.items[0].integer);
     return true;
@@ -54,7 +56,8 @@ bool method_is_export(Compiler *compiler, const Method *method, const char **nam
 {
     if (is_interrupt_handler(compiler, method, name))
         return true;
-    const Attribute *attribute = attribute_find(&method->def->attributes, "Kiln.Runtime.ExportAttribute");
+    const Attribute *attribute =
+        attribute_find(&method->def->attributes, "Kiln.Runtime.ExportAttribute");
     AttributeArguments arguments = {0};
     if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments))
         return false;
@@ -74,7 +77,8 @@ const IrSignature *method_ir_signature(Compiler *compiler, Method *method)
     return symbols->signature = signature;
 }
 
-IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *signature, Recipe recipe)
+IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *signature,
+                       Recipe recipe)
 {
     IrFunc *func = ir_func_new(compiler->program, symbol_name(compiler, name), signature);
     func->symbol.origin = arena_copy(compiler->arena, &recipe, sizeof recipe);
@@ -117,8 +121,10 @@ static const char *format_params(Compiler *compiler, Method *method)
 static bool is_hidden_in_trace(const Compiler *compiler, const MethodDef *def)
 {
     static const char HIDDEN[] = "System.Diagnostics.StackTraceHiddenAttribute";
-    return attribute_find(&def->attributes, HIDDEN) || attribute_find(&def->owner->attributes, HIDDEN) ||
-           (def->owner->module == compiler->types->kiln && g_str_has_prefix(def->owner->name, "Kiln.Runtime."));
+    return attribute_find(&def->attributes, HIDDEN) ||
+           attribute_find(&def->owner->attributes, HIDDEN) ||
+           (def->owner->module == compiler->types->kiln &&
+            g_str_has_prefix(def->owner->name, "Kiln.Runtime."));
 }
 
 IrFunc *method_func(Compiler *compiler, Method *method)
@@ -127,8 +133,9 @@ IrFunc *method_func(Compiler *compiler, Method *method)
     if (symbols->func)
         return symbols->func;
     const MethodDef *def = method->def;
-    IrFunc *func = symbols->func = generated_func(compiler, method_name(method),
-                                                  method_ir_signature(compiler, method), (Recipe){.method = method});
+    IrFunc *func = symbols->func =
+        generated_func(compiler, method_name(method), method_ir_signature(compiler, method),
+                       (Recipe){.method = method});
     func->display_params = format_params(compiler, method);
     func->assembly = def->owner->module->assembly;
     func->in_library = module_role(def->owner->module) == MODULE_LIBRARY;
@@ -168,7 +175,8 @@ IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver)
     const char *name = method_name(method);
     if (receiver != method->owner)
         name = arena_printf(compiler->arena, "%s on %s", name, type_name(receiver));
-    IrSelector *selector = ir_selector_new(compiler->program, name, method_ir_signature(compiler, method));
+    IrSelector *selector =
+        ir_selector_new(compiler->program, name, method_ir_signature(compiler, method));
     Dispatch dispatch = {.method = method, .receiver = receiver};
     selector->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
     VEC_PUSH(compiler->arena, symbols->selectors, selector);
@@ -183,7 +191,8 @@ Method *helper_method(Compiler *compiler, Helper helper)
 #undef HELPER
     };
     if (!compiler->helpers[helper]) {
-        Method *method = type_find_method(library_type(compiler->types, "Kiln.Runtime.Helpers"), NAMES[helper], -1);
+        Method *method = type_find_method(library_type(compiler->types, "Kiln.Runtime.Helpers"),
+                                          NAMES[helper], -1);
         if (!method)
             g_error("kiln's library lacks the helper %s", NAMES[helper]);
         compiler->helpers[helper] = method;

@@ -5,7 +5,8 @@
 
 Table table_begin(Compiler *compiler, const char *name)
 {
-    IrData *data = ir_data_new(compiler->program, symbol_name(compiler, name), (IrLayout){0, 1, NULL, 0});
+    IrData *data =
+        ir_data_new(compiler->program, symbol_name(compiler, name), (IrLayout){0, 1, NULL, 0});
     data->read_only = true;
     return (Table){compiler, data, 0};
 }
@@ -26,7 +27,8 @@ static uint32_t reserve(Table *table, uint32_t size_bytes, uint32_t align_bytes)
 
 void table_integer(Table *table, uint64_t value, uint32_t size_bytes)
 {
-    uint32_t offset = reserve(table, size_bytes, MIN(size_bytes, table->compiler->types->pointer_bytes));
+    uint32_t offset =
+        reserve(table, size_bytes, MIN(size_bytes, table->compiler->types->pointer_bytes));
     memcpy(table->data->bytes + offset, &value, size_bytes);
 }
 
@@ -38,12 +40,14 @@ void table_word(Table *table, uint64_t value)
 void table_pointer(Table *table, IrSymbol *symbol, int32_t addend)
 {
     Compiler *compiler = table->compiler;
-    uint32_t offset = reserve(table, compiler->types->pointer_bytes, compiler->types->pointer_bytes);
+    uint32_t offset =
+        reserve(table, compiler->types->pointer_bytes, compiler->types->pointer_bytes);
     if (!symbol)
         return;
     if (symbol->kind == IR_SYMBOL_DATA && ((IrData *)symbol)->object_class)
         addend += object_bias(compiler);
-    VEC_PUSH(compiler->arena, table->data->relocs, (IrReloc){.offset = offset, .symbol = symbol, .addend = addend});
+    VEC_PUSH(compiler->arena, table->data->relocs,
+             (IrReloc){.offset = offset, .symbol = symbol, .addend = addend});
 }
 
 void table_type_id(Table *table, Type *type)

@@ -130,6 +130,10 @@ static void note_call(Reflection *reflection, const Method *user, Method *callee
                           &index_data(reflection, INDEX_SHAPES)->symbol);
     if (!is_from_program(reflection, callee->owner))
         note_object(reflection, user, method_signature(callee)->result);
+    /* Libraries build expression trees too, and Expression<T> is where the delegate's type shows.
+     */
+    if (type_is(callee->owner, "System.Linq.Expressions.Expression`1"))
+        exposure_raise(reflection, callee->owner->args.items[0], EXPOSURE_USED);
 }
 
 static void scan_instruction(Reflection *reflection, const Method *user, const IrInst *inst)

@@ -190,6 +190,16 @@ static void index_allocations(Reflection *reflection)
     }
 }
 
+static void add_interpreter_entry(Reflection *reflection, Index index, Type *type)
+{
+    IrFunc *entry = type->def && !type_problem(type) && type_is_delegate(type)
+                        ? interpreter_entry(reflection, type)
+                        : NULL;
+    if (entry)
+        reach_keep_allocated(reflection->compiler->reach, type);
+    add_for_type(reflection, index, type, pointer_to_function(entry));
+}
+
 static void add_delegate_method(Reflection *reflection, IrFunc *func)
 {
     const Recipe *recipe = func->symbol.origin;
@@ -291,6 +301,7 @@ static void index_members(Reflection *reflection)
     follow(reflection, INDEX_NESTED_TYPES, &reflection->exposed, add_nested_types);
     for (Index index = INDEX_FIELDS; index <= INDEX_EVENTS; index++)
         follow(reflection, index, &reflection->exposed, add_members);
+    follow(reflection, INDEX_INTERPRETER_CODE, &reflection->exposed, add_interpreter_entry);
     index_delegate_methods(reflection);
     for (Index index = INDEX_FIELD_CODE; index <= INDEX_DELEGATE_CODE; index++)
         index_code(reflection, index);

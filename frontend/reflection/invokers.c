@@ -253,6 +253,54 @@ IrFunc *attribute_maker(Reflection *reflection, Method *constructor, const Membe
     return maker;
 }
 
+static Type *handler_type(TypeSystem *types)
+{
+    Type *object = type_primitive(types, ELEMENT_OBJECT);
+    Type *args[] = {type_vector_of(object), object};
+    return type_instance(types, library_type_def(types, "System.Func`2"),
+                         (TypeList){args, G_N_ELEMENTS(args)});
+}
+
+static void build_interpreter_entry(Emitter *e, const Recipe *recipe)
+{
+    const Signature *signature = method_signature(recipe->method);
+    Value *args = emit_parameters(e, signature);
+    uint32_t count = signature->params.count - 1;
+    Invocation invocation = {args[0],
+                             emit_new_vector(e, object_type(e), value_int32(e, (int32_t)count))};
+    for (uint32_t i = 0; i < count; i++) {
+        Value item = pack(e, signature->params.items[i + 1], args[i + 1]);
+        emit_store(e, object_type(e), argument_place(e, invocation, i), item);
+    }
+    Type *handler = handler_type(e->types);
+    invocation.target.type = handler;
+    Value result = emit_call(e, type_find_method(handler, "Invoke", 1),
+                             (Value[]){invocation.target, invocation.arguments});
+    for (uint32_t i = 0; i < count; i++) {
+        Type *type = signature->params.items[i + 1];
+        if (type->kind != ELEMENT_BYREF)
+            continue;
+        Value item = unpack(e, invocation, i, type->element);
+        emit_store(e, type->element, place_through(e, args[i + 1]), item);
+    }
+    emit_return(e, signature->result,
+                signature->result->kind == ELEMENT_VOID
+                    ? value_void()
+                    : emit_unbox_any(e, signature->result, result));
+}
+
+IrFunc *interpreter_entry(Reflection *reflection, Type *delegate)
+{
+    Compiler *compiler = reflection->compiler;
+    Method *invoke = type_find_method(delegate, "Invoke", -1);
+    if (!invoke || !can_be_invoked(invoke) ||
+        method_signature(invoke)->result->kind == ELEMENT_BYREF)
+        return NULL;
+    return generated_func(
+        compiler, arena_printf(compiler->arena, "%s (interpreted)", method_name(invoke)),
+        method_ir_signature(compiler, invoke), (Recipe){build_interpreter_entry, .method = invoke});
+}
+
 /* A delegate passes its target first. An open one has no use for it. */
 static Signature entry_signature(Compiler *compiler, Method *method, bool is_open)
 {

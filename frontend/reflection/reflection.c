@@ -3,10 +3,11 @@
 
 #include <string.h>
 
-#define FOR_EACH_TABLE(DO)                                                                       \
-    DO(name_offsets)                                                                             \
-    DO(member_rows) DO(assembly_rows) DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) \
-        DO(made) DO(allocated) DO(listed_functions)
+#define FOR_EACH_TABLE(DO)                                                                \
+    DO(name_offsets)                                                                      \
+    DO(member_rows)                                                                       \
+    DO(assembly_rows) DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) DO(made) \
+        DO(allocated) DO(listed_functions)
 
 Reflection *reflection_create(Compiler *compiler)
 {
@@ -93,14 +94,47 @@ static bool expand_assembly(Reflection *reflection, Emitter *e, Method *method, 
     return true;
 }
 
+static bool makes_code(const Method *method)
+{
+    return type_is(method->owner, "System.Reflection.Emit.DynamicMethod") ||
+           method_is(method, "System.Reflection.Emit.AssemblyBuilder", "DefineDynamicAssembly");
+}
+
+/* A library that generates code mostly has another way too, and takes it when the runtime says
+ * that it must. So only the program's own use is an error. */
+static bool refuse_to_make_code(Reflection *reflection, Emitter *e, Method *method, Value *result)
+{
+    if (e->method && module_is_program(reflection, e->method->def->owner->module))
+        emit_unsupported(
+            e,
+            "%s makes code at run time, which a program that is compiled ahead of time cannot do",
+            type_name(method->owner));
+    emit_call(e,
+              type_find_method(library_type(e->types, "System.Reflection.Emit.AssemblyBuilder"),
+                               "ThrowDynamicCodeNotSupported", 0),
+              NULL);
+    Type *type = method_signature(method)->result;
+    *result = type->kind == ELEMENT_VOID ? value_void() : value_zero(e, type);
+    return true;
+}
+
 bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
                             Value *result)
 {
     const TypeDef *owner = method->def->owner;
     if (owner == reflection->indexes_class)
         return expand_index(reflection, e, method->def->name, result);
-    if (!method_is_static(method) || !g_str_has_prefix(owner->name, "System.Reflection."))
+    /* A plug would do, but would load that assembly for every program. */
+    if (method_is(method, "System.Dynamic.Utils.DelegateHelpers", "CreateObjectArrayDelegate")) {
+        *result = emit_call(
+            e, type_find_method(library_type(e->types, "Kiln.Plugs.FromRow"), "Interpreted", 2),
+            args);
+        return true;
+    }
+    if (!g_str_has_prefix(owner->name, "System.Reflection."))
         return false;
+    if (makes_code(method))
+        return refuse_to_make_code(reflection, e, method, result);
     if (method_is(method, "System.Reflection.MethodBase", "GetMethodFromHandle"))
         return give_method(reflection, e, args[0].method, result);
     if (method_is(method, "System.Reflection.MethodBase", "GetCurrentMethod"))

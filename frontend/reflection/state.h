@@ -131,5 +131,7 @@ IrFunc *member_invoker(Reflection *reflection, Member *member);
 /* Takes the constructor's arguments, then a value for each of the named fields and setters. */
 IrFunc *attribute_maker(Reflection *reflection, Method *constructor, const Member *named,
                         uint32_t named_count);
+/* Boxes the delegate's arguments for its target, a Func<object[], object>. NULL if it cannot. */
+IrFunc *interpreter_entry(Reflection *reflection, Type *delegate);
 /* False if no delegate can call the method. */
 bool delegate_entries(Reflection *reflection, Method *method, IrFunc **closed, IrFunc **open);

@@ -31,6 +31,7 @@
 .typedef [System.Runtime]System.Resources.ResourceManager as ResourceManager
 .typedef [System.Runtime]System.Resources.UltimateResourceFallbackLocation as UltimateResourceFallbackLocation
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.Loader.AssemblyLoadContext as AssemblyLoadContext
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeType/ListBuilder`1 as ListBuilder`1
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
@@ -515,6 +516,18 @@
     newobj instance void FileNotFoundException::.ctor(string, string)  throw
   Result:
     ret
+  }
+}
+
+// There are no contexts to load into.
+.class abstract sealed Kiln.Plugs.LoadContextPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Runtime.Loader.AssemblyLoadContext, System.Private.CoreLib')}
+
+  .method public static class AssemblyLoadContext GetLoadContext(class Assembly 'assembly')
+  {
+    ldnull  ret
   }
 }
 

@@ -9,6 +9,7 @@
 .typedef Kiln.Plugs.FromRow as FromRow
 .typedef Kiln.Plugs.GenericParameter as GenericParameter
 .typedef Kiln.Plugs.GenericsRow as GenericsRow
+.typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.MemberRow as MemberRow
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef Kiln.Plugs.RowList as RowList
@@ -17,8 +18,10 @@
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Array as Array
+.typedef [System.Runtime]System.Delegate as Delegate
 .typedef [System.Runtime]System.Enum as Enum
 .typedef [System.Runtime]System.Exception as Exception
+.typedef [System.Runtime]System.Func`2 as Func`2
 .typedef [System.Runtime]System.NotSupportedException as NotSupportedException
 .typedef [System.Runtime]System.Reflection.Assembly as Assembly
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
@@ -66,6 +69,8 @@
   .method public static valuetype RowIndex* ConstructorCode() {}
 
   .method public static valuetype RowIndex* DelegateCode() {}
+
+  .method public static valuetype RowIndex* InterpreterCode() {}
 
   .method public static valuetype RowIndex* DelegateMethods() {}
 
@@ -368,6 +373,27 @@
   .method public static class Assembly Assembly(native int row)
   {
     ldarg row  call class CompiledAssembly CompiledAssembly::Of(valuetype AssemblyRow*)  ret
+  }
+
+  // A delegate for Expression.Compile, which hands its arguments to the library's interpreter.
+  .method public static class Delegate Interpreted(class Type 'type',
+      class Func`2<object[], object> 'handler')
+  {
+    .locals init (native int entry)
+    call valuetype RowIndex* Indexes::InterpreterCode()  ldarg 'type'  castclass RuntimeType
+    ldfld native int RuntimeType::m_handle  call instance native int RowIndex::Find(native int)
+    stloc entry
+    ldloc entry  brtrue GetMade
+    ldstr "the code to make a delegate of the type"  ldarg 'type'
+    ldstr "Name the type with typeof to include it."
+    call class Exception FromRow::NotCompiled(string, object, string)  throw
+  GetMade:
+    ldarg 'type'  castclass RuntimeType  ldfld native int RuntimeType::m_handle  ldc.i4.0
+    call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
+    call !!0 Unsafe::As<class Delegate>(object)
+    dup  ldarg 'handler'  stfld object Delegate::_target
+    dup  ldloc entry  stfld native int Delegate::_methodPtr
+    ret
   }
 
   .method public static class Exception NotCompiled(string what, object subject, string remedy)

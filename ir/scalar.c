@@ -197,3 +197,11 @@ bool scalar_evaluate(const IrProgram *program, const IrInst *inst, int64_t left,
     *result = ir_wrap(program, inst->type, *result);
     return true;
 }
+
+IrBlock *scalar_choose_target(const IrInst *terminator, int64_t value)
+{
+    if (terminator->op == IR_BRANCH)
+        return terminator->blocks[value ? 0 : 1];
+    bool is_case = (uint64_t)value < terminator->block_count - 1;
+    return terminator->blocks[is_case ? value + 1 : 0];
+}

@@ -10,3 +10,6 @@ uint64_t scalar_unsigned(const IrProgram *program, IrType type, int64_t value);
  * whose bits are the machine's to choose. */
 bool scalar_evaluate(const IrProgram *program, const IrInst *inst, int64_t left, int64_t right,
                      int64_t *result);
+
+/* Where a jump, or a branch or switch on this value, goes. */
+IrBlock *scalar_choose_target(const IrInst *terminator, int64_t value);

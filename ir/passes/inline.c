@@ -3,7 +3,9 @@
  * LLVM inlines too, but only within a module and without knowing what an object's class or a
  * struct's address is worth. What is folded here is also never paid for there. */
 #include "ir/analysis/call_graph.h"
+#include "ir/analysis/classes.h"
 #include "ir/analysis/loops.h"
+#include "ir/analysis/size.h"
 #include "ir/copy.h"
 #include "ir/edit.h"
 #include "ir/passes/passes.h"
@@ -12,7 +14,6 @@
 
 /* Sizes are in rough machine instructions. */
 enum {
-    CALL_SIZE = 4,
     SIZE_ONCE = 12,
     SIZE_HOT = 45,
     SIZE_IN_LOOP = 130,
@@ -24,6 +25,7 @@ enum {
     BONUS_STRUCT = 30,
     BONUS_NEW_OBJECT = 80,
     MAX_CALLER_SIZE = 2500,
+    MAX_PREDICTED_SIZE = 1200,
     MAX_SLOT_BYTES = 256,
     MAX_ROUNDS = 5,
 };
@@ -48,36 +50,6 @@ typedef struct Site {
     const Heat *heats; /* of the caller's blocks, by id */
 } Site;
 
-static uint32_t size_of(const IrInst *inst)
-{
-    if (ir_call_signature(inst))
-        return CALL_SIZE + inst->arg_count;
-    switch (inst->op) {
-    case IR_PHI:
-    case IR_JUMP:
-    case IR_RETURN:
-    case IR_UNREACHABLE:
-    case IR_TRUNC:
-    case IR_ZEXT:
-    case IR_BITCAST:
-    case IR_TO_MANAGED:
-    case IR_PTR_ADD:
-        return 0;
-    case IR_NEW:
-    case IR_NEW_ARRAY:
-        return 6;
-    case IR_INIT_CHECK:
-    case IR_IS_INSTANCE:
-        return 3;
-    case IR_STORE:
-        return inst->args[1]->type == IR_REF ? 3 : 1;
-    case IR_SWITCH:
-        return 2 + (inst->block_count / 2);
-    default:
-        return ir_is_leaf(inst) ? 0 : 1;
-    }
-}
-
 static bool is_new_object(const IrInst *value)
 {
     return value->op == IR_NEW || (value->op == IR_NEW_ARRAY && value->args[0]->op == IR_CONST);
@@ -94,21 +66,17 @@ static bool may_be_new_object(const IrInst *value)
 
 static Summary summarize(const IrFunc *func)
 {
-    Summary summary = {.known = true};
+    Summary summary = {.size = size_of_func(func), .known = true};
     summary.can_inline = func->inlining != IR_INLINE_NEVER && !func->filter_frame &&
                          func->signature->convention == IR_CALL_MANAGED && !func->never_returns;
     uint64_t slot_bytes = 0;
-    VEC_FOR_EACH(slot, func->slots) {
+    VEC_FOR_EACH(slot, func->slots)
         slot_bytes += slot->layout.size_bytes;
-        summary.size += slot->layout.ref_count;
-    }
     summary.can_inline &= slot_bytes <= MAX_SLOT_BYTES;
     IR_FOR_EACH_BLOCK(block, func) {
-        summary.size += cfg_is_pad(block) ? 8 : 0;
         for (uint32_t i = 0; i < block->last->block_count; i++)
             summary.has_loop |= block->last->blocks[i]->id <= block->id;
         IR_FOR_EACH_INST(inst, block) {
-            summary.size += size_of(inst);
             summary.can_inline &= inst->op != IR_STACK_ALLOC && !(inst->flags & IR_TAIL);
             if (inst->op == IR_RETURN && inst->arg_count)
                 summary.returns_new_object |= may_be_new_object(inst->args[0]);
@@ -144,7 +112,7 @@ static uint32_t size_limit(const Inliner *in, const Site *site)
     const IrFunc *callee = ir_callee(site->call);
     const CallNode *node = &in->graph.nodes[callee->symbol.id];
     const Summary *summary = summary_of(in, callee);
-    uint32_t limit = size_of(site->call);
+    uint32_t limit = size_of_inst(site->call);
     if (site->heat == HEAT_COLD)
         return limit;
     if (site->heat == HEAT_ONCE) {
@@ -207,6 +175,15 @@ static void count_copied_calls(Inliner *in, const IrFunc *callee)
     }
 }
 
+static bool passes_known_value(const IrInst *call)
+{
+    for (uint32_t i = 0; i < call->arg_count; i++) {
+        if (call->args[i]->op == IR_CONST || classes_exact(call->args[i]))
+            return true;
+    }
+    return false;
+}
+
 /* Keeps the sites that are worth it, those in loops first for as long as there is room. */
 static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, Arena *arena)
 {
@@ -217,10 +194,14 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
             const Summary *summary = summary_of(in, ir_callee(site->call));
             if (site->in_loop != in_loop || !summary->can_inline)
                 continue;
-            uint32_t call_size = size_of(site->call);
-            uint32_t growth = summary->size > call_size ? summary->size - call_size : 0;
-            chosen[i] = summary->size <= size_limit(in, site) &&
-                        (growth <= SIZE_ONCE || caller_size + growth <= MAX_CALLER_SIZE);
+            uint32_t limit = size_limit(in, site);
+            uint32_t size = summary->size;
+            if (size > limit && size <= MAX_PREDICTED_SIZE && site->heat != HEAT_COLD &&
+                passes_known_value(site->call))
+                size = size_when_inlined(site->call, limit);
+            uint32_t growth = size - MIN(size, size_of_inst(site->call));
+            chosen[i] =
+                size <= limit && (growth <= SIZE_ONCE || caller_size + growth <= MAX_CALLER_SIZE);
             caller_size += chosen[i] ? growth : 0;
         }
     }
@@ -235,7 +216,7 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
 static bool inline_sites(Inliner *in, IrFunc *func, uint32_t round, Arena *arena)
 {
     Sites sites = find_sites(in, func, arena);
-    choose_sites(in, &sites, summarize(func).size, arena);
+    choose_sites(in, &sites, size_of_func(func), arena);
     bool changed = false;
     for (uint32_t i = sites.count; i-- > 0;) {
         const IrFunc *callee = ir_callee(sites.items[i].call);

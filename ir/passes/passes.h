@@ -29,6 +29,7 @@ void pass_fold_statics(IrProgram *program, Arena *scratch);
 void pass_propagate_classes(IrProgram *program, Arena *scratch);
 void pass_propagate_arguments(IrProgram *program, Arena *scratch);
 void pass_inline(IrProgram *program, Arena *scratch);
+void pass_peel_loops(IrProgram *program, Arena *scratch);
 void pass_guard_calls(IrProgram *program, Arena *scratch);
 void pass_lower_dispatch(IrProgram *program, Arena *scratch);
 void pass_lower_type_tests(IrProgram *program, Arena *scratch);

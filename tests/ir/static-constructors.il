@@ -61,9 +61,24 @@
 // CHECK: call @Dependent::<initialize>
 .method static int32 ReadsDependent() noinlining { ldsfld int32 Dependent::Value  ret }
 
+// Only the first turn checks.
+// CHECK-LABEL: func @{{.*}}LoopsOverNoisy
+// CHECK: call @Noisy::<initialize>
+// CHECK: phi
+// CHECK-NOT: <state>
+// CHECK: }
+.method static void LoopsOverNoisy(int32 count) noinlining
+{
+next:
+  ldsfld int32 Noisy::Value  ldarg count  add  stsfld int32 Noisy::Value
+  ldarg count  ldc.i4.1  sub  dup  starg count  brtrue next
+  ret
+}
+
 .method static int32 Main()
 {
   .entrypoint
   call int32 ReadsPure()  stsfld int32 Shared::Value
-  call int32 ReadsNoisy()  call int32 ReadsDependent()  add  ret
+  call int32 ReadsNoisy()  call int32 ReadsDependent()  add
+  dup  call void LoopsOverNoisy(int32)  ret
 }

@@ -186,15 +186,6 @@ static const IrInst *enter_block(Frame *frame, const IrBlock *block, const IrBlo
     return inst;
 }
 
-static const IrBlock *choose_target(const IrInst *terminator, Value choice)
-{
-    if (terminator->op == IR_BRANCH)
-        return terminator->blocks[choice.bits ? 0 : 1];
-    bool is_case =
-        terminator->op == IR_SWITCH && (uint64_t)choice.bits < terminator->block_count - 1;
-    return terminator->blocks[is_case ? choice.bits + 1 : 0];
-}
-
 static bool run_body(Machine *m, Frame *frame, const IrInst *inst, Value *result)
 {
     while (m->steps_left) {
@@ -206,7 +197,8 @@ static bool run_body(Machine *m, Frame *frame, const IrInst *inst, Value *result
         if (!inst->next) {
             if (!inst->block_count)
                 return false;
-            inst = enter_block(frame, choose_target(inst, operand(frame, inst, 0)), inst->block);
+            inst = enter_block(frame, scalar_choose_target(inst, operand(frame, inst, 0).bits),
+                               inst->block);
             continue;
         }
         Value value = {0};

@@ -150,6 +150,32 @@ IrInst *fold_store(Simplifier *s, IrInst *inst)
     return NULL;
 }
 
+/* With one thread and no interrupts, nothing else can get at a field or a static meanwhile. */
+IrInst *fold_atomic(Simplifier *s, IrInst *inst)
+{
+    static const IrOp OPS[] = {
+        [IR_ATOMIC_ADD] = IR_ADD, [IR_ATOMIC_AND] = IR_AND, [IR_ATOMIC_OR] = IR_OR};
+    const IrProgram *program = s->program;
+    IrInst *address = inst->args[0];
+    const IrInst *root = without_conversion(address);
+    if (root->op == IR_PTR_ADD && root->args[1]->op == IR_CONST)
+        root = root->args[0];
+    if (!program->closed || program->uses_threads || program->target.bare_metal ||
+        (root->type != IR_REF && root->op != IR_SLOT && !image_data_at(root)))
+        return NULL;
+    IrInst *old = simplify_new(s, ir_load(&s->b, inst->type, address, 0, NULL));
+    IrInst *value = inst->args[1];
+    if (inst->op == IR_COMPARE_EXCHANGE) {
+        IrInst *matches = make_cmp(s, IR_EQ, old, value);
+        value =
+            simplify_new(s, ir_emit3(&s->b, IR_SELECT, inst->type, matches, inst->args[2], old));
+    } else if (inst->imm != IR_ATOMIC_EXCHANGE) {
+        value = make_binary(s, OPS[inst->imm], old, value);
+    }
+    simplify_new(s, ir_store(&s->b, address, 0, value, NULL));
+    return old;
+}
+
 IrInst *fold_bytes(Simplifier *s, IrInst *inst)
 {
     set_arg(s, inst, 0, without_conversion(inst->args[0]));

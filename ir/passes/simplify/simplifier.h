@@ -108,6 +108,7 @@ IrInst *fold_pointer_conversion(Simplifier *s, IrInst *inst);
 IrInst *fold_ptr_add(Simplifier *s, IrInst *inst);
 IrInst *fold_load(Simplifier *s, IrInst *inst);
 IrInst *fold_store(Simplifier *s, IrInst *inst);
+IrInst *fold_atomic(Simplifier *s, IrInst *inst);
 IrInst *fold_bytes(Simplifier *s, IrInst *inst);
 void memory_forget(Simplifier *s);
 

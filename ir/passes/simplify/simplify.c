@@ -97,31 +97,18 @@ static IrInst *fold_phi(Simplifier *s, IrInst *phi)
     return differs ? NULL : only;
 }
 
-static void jump_instead(Simplifier *s, IrInst *inst, IrBlock *target)
-{
-    ir_jump(&s->b, target);
-    drop_inst(s, inst);
-    s->worth_repeating = true;
-}
-
 static IrInst *fold_branch(Simplifier *s, IrInst *inst)
 {
     const IrInst *condition = inst->args[0];
     if (condition->op == IR_CONST) {
-        jump_instead(s, inst, inst->blocks[condition->imm ? 0 : 1]);
-    } else if (condition->op == IR_XOR && is_const(condition->args[1], 1) && !inst->flags) {
+        ir_jump(&s->b, scalar_choose_target(inst, condition->imm));
+        drop_inst(s, inst);
+        s->worth_repeating = true;
+    } else if (inst->op == IR_BRANCH && condition->op == IR_XOR &&
+               is_const(condition->args[1], 1) && !inst->flags) {
         IrInst *opposite = ir_branch(&s->b, condition->args[0], inst->blocks[1], inst->blocks[0]);
         opposite->frequency = inst->frequency ? IR_ALWAYS_TAKEN + 2 - inst->frequency : 0;
         drop_inst(s, inst);
-    }
-    return NULL;
-}
-
-static IrInst *fold_switch(Simplifier *s, IrInst *inst)
-{
-    if (inst->args[0]->op == IR_CONST) {
-        uint64_t index = (uint64_t)inst->args[0]->imm;
-        jump_instead(s, inst, inst->blocks[index < inst->block_count - 1 ? index + 1 : 0]);
     }
     return NULL;
 }
@@ -156,6 +143,8 @@ static Folder *const FOLDERS[IR_UNREACHABLE + 1] = {
     [IR_PTR_ADD] = fold_ptr_add,
     [IR_LOAD] = fold_load,
     [IR_STORE] = fold_store,
+    [IR_ATOMIC] = fold_atomic,
+    [IR_COMPARE_EXCHANGE] = fold_atomic,
     [IR_COPY_BYTES] = fold_bytes,
     [IR_SET_BYTES] = fold_bytes,
     [IR_NULL_CHECK] = fold_null_check,
@@ -171,7 +160,7 @@ static Folder *const FOLDERS[IR_UNREACHABLE + 1] = {
     [IR_CALL_INDIRECT] = fold_call,
     [IR_CALL_VIRTUAL] = fold_call,
     [IR_BRANCH] = fold_branch,
-    [IR_SWITCH] = fold_switch,
+    [IR_SWITCH] = fold_branch,
 };
 
 /* Whether doing it again with the same operands gives the same result and has no new effect. */

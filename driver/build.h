@@ -1,9 +1,9 @@
 /* `kiln build`. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 /* The name of the output when -o is not given. */
-const char *build_default_output(Session *session);
+const char *build_default_output(Invocation *invocation);
 
-bool build_command(Session *session);
+bool build_command(Invocation *invocation);

@@ -14,9 +14,9 @@ void cache_key_add(GChecksum *key, const char *text)
     g_checksum_update(key, (const guchar *)text, (gssize)strlen(text) + 1);
 }
 
-bool cache_key_add_file(Session *session, GChecksum *key, const char *path)
+bool cache_key_add_file(Invocation *invocation, GChecksum *key, const char *path)
 {
-    g_autoptr(GBytes) contents = session_read(session, path);
+    g_autoptr(GBytes) contents = invocation_read(invocation, path);
     if (!contents)
         return false;
     g_autofree char *digest = g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents);
@@ -30,11 +30,11 @@ static char *checksum_of(GBytes *contents)
     return g_compute_checksum_for_bytes(G_CHECKSUM_MD5, contents);
 }
 
-GBytes *cache_load(Session *session, const char *name)
+GBytes *cache_load(Invocation *invocation, const char *name)
 {
-    if (!session->cache_folder)
+    if (!invocation->cache_folder)
         return NULL;
-    g_autofree char *path = g_build_filename(session->cache_folder, name, NULL);
+    g_autofree char *path = g_build_filename(invocation->cache_folder, name, NULL);
     g_autofree char *entry = NULL;
     gsize size_bytes = 0;
     if (!g_file_get_contents(path, &entry, &size_bytes, NULL) || size_bytes < CHECKSUM_CHARS)
@@ -45,22 +45,22 @@ GBytes *cache_load(Session *session, const char *name)
     return memcmp(entry, checksum, CHECKSUM_CHARS) == 0 ? g_steal_pointer(&contents) : NULL;
 }
 
-void cache_store(Session *session, const char *name, GBytes *contents)
+void cache_store(Invocation *invocation, const char *name, GBytes *contents)
 {
-    if (!session->cache_folder)
+    if (!invocation->cache_folder)
         return;
-    g_autofree char *path = g_build_filename(session->cache_folder, name, NULL);
+    g_autofree char *path = g_build_filename(invocation->cache_folder, name, NULL);
     g_autofree char *checksum = checksum_of(contents);
     g_autoptr(GBytes) entry = g_string_free_to_bytes(
         g_string_append_len(g_string_new(checksum), g_bytes_get_data(contents, NULL),
                             (gssize)g_bytes_get_size(contents)));
-    workspace_replace_file(session->workspace, path, entry, 0600, NULL);
+    workspace_replace_file(invocation->workspace, path, entry, 0600, NULL);
 }
 
 /* ---- Objects ---- */
 
 typedef struct ObjectCache {
-    Session *session;
+    Invocation *invocation;
     const char *compiler_digest;
 } ObjectCache;
 
@@ -87,25 +87,25 @@ static GBytes *load_object(void *context, const char *key)
 {
     const ObjectCache *cache = context;
     g_autofree char *name = object_name(cache, key);
-    return cache_load(cache->session, name);
+    return cache_load(cache->invocation, name);
 }
 
 static void store_object(void *context, const char *key, GBytes *object)
 {
     const ObjectCache *cache = context;
     g_autofree char *name = object_name(cache, key);
-    cache_store(cache->session, name, object);
+    cache_store(cache->invocation, name, object);
 }
 
-BackendCache cache_for_backend(Session *session)
+BackendCache cache_for_backend(Invocation *invocation)
 {
-    if (!session->cache_folder)
+    if (!invocation->cache_folder)
         return (BackendCache){0};
     g_autoptr(GChecksum) compiler = g_checksum_new(G_CHECKSUM_SHA256);
     dl_iterate_phdr(add_loaded_file, compiler);
-    ObjectCache *cache = ARENA_NEW(session->arena, ObjectCache);
-    *cache =
-        (ObjectCache){session, session_keep(session, g_strdup(g_checksum_get_string(compiler)))};
+    ObjectCache *cache = ARENA_NEW(invocation->arena, ObjectCache);
+    *cache = (ObjectCache){invocation,
+                           invocation_keep(invocation, g_strdup(g_checksum_get_string(compiler)))};
     return (BackendCache){load_object, store_object, cache};
 }
 
@@ -124,19 +124,20 @@ static int compare_newest_first(const void *left, const void *right)
     return (first->used < second->used) - (first->used > second->used);
 }
 
-void cache_trim(Session *session)
+void cache_trim(Invocation *invocation)
 {
-    if (!session->cache_folder)
+    if (!invocation->cache_folder)
         return;
     struct stat status;
-    const char *stamp = arena_printf(session->arena, "%s/kiln-trimmed", session->cache_folder);
+    const char *stamp =
+        arena_printf(invocation->arena, "%s/kiln-trimmed", invocation->cache_folder);
     if (stat(stamp, &status) == 0 && time(NULL) - status.st_mtime < TRIM_INTERVAL_SECONDS)
         return;
     g_file_set_contents(stamp, "", 0, NULL);
     /* KILN_CACHE may name a folder that has other files too. */
     g_autoptr(GRegex) ours = g_regex_new("/[0-9a-f]{64}\\.(dll|pdb|log|o)$", G_REGEX_RAW, 0, NULL);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
-    Words paths = session_list(session, session->cache_folder, "");
+    Words paths = invocation_list(invocation, invocation->cache_folder, "");
     VEC_FOR_EACH(path, paths) {
         if (g_regex_match(ours, path, 0, NULL) && stat(path, &status) == 0)
             g_array_append_vals(entries, &(Entry){path, status.st_mtime, status.st_size}, 1);

@@ -14,81 +14,83 @@ void compilation_clear(Compilation *compilation)
 }
 
 /* Returns whether there is no error so far. */
-static bool print_messages(Session *session, const Compilation *compilation)
+static bool print_messages(Invocation *invocation, const Compilation *compilation)
 {
-    session_print_messages(session);
-    diags_print(compilation->diags, stderr, session->options->colour);
+    invocation_print_messages(invocation);
+    diags_print(compilation->diags, stderr, invocation->options->colour);
     return diags_error_count(compilation->diags) == 0;
 }
 
 /* With no `dotnet_folder`, on the built-in library. */
-static FrontendResult attempt(Session *session, Compilation *compilation, const char *dotnet_folder)
+static FrontendResult attempt(Invocation *invocation, Compilation *compilation,
+                              const char *dotnet_folder)
 {
-    const Options *options = session->options;
+    const Options *options = invocation->options;
     compilation_clear(compilation);
-    FrontendOptions *frontend_options = ARENA_NEW(session->arena, FrontendOptions);
+    FrontendOptions *frontend_options = ARENA_NEW(invocation->arena, FrontendOptions);
     *frontend_options = (FrontendOptions){
         .inputs = compilation->inputs.managed.items,
         .input_count = compilation->inputs.managed.count,
         .library = dotnet_folder ? LIBRARY_DOTNET : LIBRARY_CORE,
-        .stdlib_folder = arena_printf(session->arena, "%s/stdlib", session->home),
+        .stdlib_folder = arena_printf(invocation->arena, "%s/stdlib", invocation->home),
         .dotnet_folder = dotnet_folder,
-        .linked_symbols = native_symbols(session, compilation->inputs.native),
+        .linked_symbols = native_symbols(invocation, compilation->inputs.native),
         .needs_entry_point = inputs_need_entry_point(options),
         .check_all = options->command == COMMAND_CHECK,
-        .passes = session->passes,
+        .passes = invocation->passes,
     };
     compilation->diags = diags_create();
     compilation->program = ir_program_create(&options->target, compilation->diags);
     compilation->program->debug_info = options->debug_info;
     compilation->frontend = frontend_create(compilation->program, frontend_options);
     FrontendResult result = frontend_compile(compilation->frontend);
-    session_end_stage(session, dotnet_folder ? "front end, on dotnet" : "front end, on core");
+    invocation_end_stage(invocation, dotnet_folder ? "front end, on dotnet" : "front end, on core");
     return result;
 }
 
-static bool run_frontend(Session *session, Compilation *compilation)
+static bool run_frontend(Invocation *invocation, Compilation *compilation)
 {
-    const Options *options = session->options;
+    const Options *options = invocation->options;
     bool may_take_dotnet = options->library_given ? options->library == LIBRARY_DOTNET
                                                   : options->target.pointer_bytes == 8;
     bool tries_core =
         !may_take_dotnet || (!options->library_given && compilation->inputs.only_il_text);
     if (tries_core) {
-        FrontendResult result = attempt(session, compilation, NULL);
+        FrontendResult result = attempt(invocation, compilation, NULL);
         if (result != FRONTEND_NEEDS_LIBRARY || !may_take_dotnet)
-            return print_messages(session, compilation) && result == FRONTEND_OK;
+            return print_messages(invocation, compilation) && result == FRONTEND_OK;
     }
     const char *problem = NULL;
-    const char *dotnet_folder = dotnet_find_library(session, &problem);
+    const char *dotnet_folder = dotnet_find_library(invocation, &problem);
     if (!dotnet_folder) {
         if (tries_core)
-            print_messages(session, compilation);
-        return SESSION_ERROR(session, "%s: %s",
-                             tries_core ? "for more than the built-in library has"
-                                        : "this build needs .NET's class library",
-                             problem);
+            print_messages(invocation, compilation);
+        return INVOCATION_ERROR(invocation, "%s: %s",
+                                tries_core ? "for more than the built-in library has"
+                                           : "this build needs .NET's class library",
+                                problem);
     }
-    FrontendResult result = attempt(session, compilation, dotnet_folder);
-    return print_messages(session, compilation) && result == FRONTEND_OK;
+    FrontendResult result = attempt(invocation, compilation, dotnet_folder);
+    return print_messages(invocation, compilation) && result == FRONTEND_OK;
 }
 
-static void note_files_read(Session *session, const Compilation *compilation)
+static void note_files_read(Invocation *invocation, const Compilation *compilation)
 {
     for (const char *const *path = frontend_files_read(compilation->frontend); *path; path++) {
-        if (!workspace_holds(session->workspace, *path))
-            WORDS_ADD(session, &session->files_read, session_keep(session, g_strdup(*path)));
+        if (!workspace_holds(invocation->workspace, *path))
+            WORDS_ADD(invocation, &invocation->files_read,
+                      invocation_keep(invocation, g_strdup(*path)));
     }
 }
 
-bool compile_read(Session *session, Compilation *compilation)
+bool compile_read(Invocation *invocation, Compilation *compilation)
 {
-    cache_trim(session);
+    cache_trim(invocation);
     bool is_prepared = compilation->inputs.managed.count > 0;
-    if (!(is_prepared || inputs_prepare(session, &compilation->inputs)) ||
-        !run_frontend(session, compilation))
+    if (!(is_prepared || inputs_prepare(invocation, &compilation->inputs)) ||
+        !run_frontend(invocation, compilation))
         return false;
-    note_files_read(session, compilation);
+    note_files_read(invocation, compilation);
     return true;
 }
 
@@ -106,9 +108,9 @@ static void show_progress(void *context, uint32_t done, uint32_t total)
     fprintf(stderr, "\rkiln: generating code, %u of %u\033[K", done, total);
 }
 
-static GPtrArray *run_backend(Session *session, const IrProgram *program)
+static GPtrArray *run_backend(Invocation *invocation, const IrProgram *program)
 {
-    const Options *options = session->options;
+    const Options *options = invocation->options;
     Progress progress = {.visible_from_us = g_get_monotonic_time() + G_USEC_PER_SEC / 2};
     BackendOptions backend_options = {
         .output = options->emit == EMIT_ASM    ? BACKEND_ASSEMBLY
@@ -117,14 +119,14 @@ static GPtrArray *run_backend(Session *session, const IrProgram *program)
         .opt_level = options->passes.opt_level,
         .position_independent = emit_is_library(options->emit) && !options->target.bare_metal,
         .jobs = options->jobs,
-        .cache = cache_for_backend(session),
+        .cache = cache_for_backend(invocation),
         .progress = isatty(STDERR_FILENO) ? show_progress : NULL,
         .progress_context = &progress,
     };
     GPtrArray *pieces = backend_compile(program, &backend_options);
     if (progress.shown)
         fputs("\r\033[K", stderr);
-    session_end_stage(session, "back end");
+    invocation_end_stage(invocation, "back end");
     return pieces;
 }
 
@@ -140,14 +142,14 @@ static GPtrArray *print_program(const IrProgram *program)
     return pieces;
 }
 
-GPtrArray *compile_generate(Session *session, Compilation *compilation)
+GPtrArray *compile_generate(Invocation *invocation, Compilation *compilation)
 {
-    passes_run_closed(compilation->program, &session->passes);
-    session_end_stage(session, "passes");
-    if (!print_messages(session, compilation))
+    passes_run_closed(compilation->program, &invocation->passes);
+    invocation_end_stage(invocation, "passes");
+    if (!print_messages(invocation, compilation))
         return NULL;
-    g_autoptr(GPtrArray) pieces = session->options->emit == EMIT_IR
+    g_autoptr(GPtrArray) pieces = invocation->options->emit == EMIT_IR
                                       ? print_program(compilation->program)
-                                      : run_backend(session, compilation->program);
-    return print_messages(session, compilation) ? g_steal_pointer(&pieces) : NULL;
+                                      : run_backend(invocation, compilation->program);
+    return print_messages(invocation, compilation) ? g_steal_pointer(&pieces) : NULL;
 }

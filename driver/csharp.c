@@ -35,46 +35,46 @@ typedef struct Assembly {
 
 /* ---- Messages ---- */
 
-static const SourceFile *load_source(Session *session, const char *path)
+static const SourceFile *load_source(Invocation *invocation, const char *path)
 {
     g_autofree char *here = g_get_current_dir();
     if (g_str_has_prefix(path, here) && path[strlen(here)] == '/')
         path += strlen(here) + 1;
-    SourceFile *file = ARENA_NEW(session->arena, SourceFile);
+    SourceFile *file = ARENA_NEW(invocation->arena, SourceFile);
     g_autofree char *text = NULL;
     file->path = path;
     if (g_file_get_contents(path, &text, NULL, NULL) && g_utf8_validate(text, -1, NULL))
-        file->text =
-            session_keep(session, g_strdup(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0)));
+        file->text = invocation_keep(invocation,
+                                     g_strdup(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0)));
     return file;
 }
 
-static const char *fetch(Session *session, const GMatchInfo *match, const char *group)
+static const char *fetch(Invocation *invocation, const GMatchInfo *match, const char *group)
 {
-    const char *text = session_keep(session, g_match_info_fetch_named(match, group));
+    const char *text = invocation_keep(invocation, g_match_info_fetch_named(match, group));
     return text ? text : "";
 }
 
-static bool report_message(Session *session, const GMatchInfo *match)
+static bool report_message(Invocation *invocation, const GMatchInfo *match)
 {
     SourceLoc loc = {
-        .line = (uint32_t)g_ascii_strtoull(fetch(session, match, "line"), NULL, 10),
-        .column = (uint32_t)g_ascii_strtoull(fetch(session, match, "column"), NULL, 10),
+        .line = (uint32_t)g_ascii_strtoull(fetch(invocation, match, "line"), NULL, 10),
+        .column = (uint32_t)g_ascii_strtoull(fetch(invocation, match, "column"), NULL, 10),
     };
-    const char *path = fetch(session, match, "path");
+    const char *path = fetch(invocation, match, "path");
     if (loc.line || g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        loc.file = load_source(session, path);
-    const char *text = fetch(session, match, "text");
-    const char *code = fetch(session, match, "code");
-    bool is_error = strcmp(fetch(session, match, "kind"), "error") == 0;
+        loc.file = load_source(invocation, path);
+    const char *text = fetch(invocation, match, "text");
+    const char *code = fetch(invocation, match, "code");
+    bool is_error = strcmp(fetch(invocation, match, "kind"), "error") == 0;
     if (is_error)
-        diag_error(session->diags, loc, "%s [%s]", text, code);
+        diag_error(invocation->diags, loc, "%s [%s]", text, code);
     else
-        diag_warning(session->diags, loc, "%s [%s]", text, code);
+        diag_warning(invocation->diags, loc, "%s [%s]", text, code);
     return is_error;
 }
 
-bool csharp_report(Session *session, const char *output, bool succeeded)
+bool csharp_report(Invocation *invocation, const char *output, bool succeeded)
 {
     g_autoptr(GRegex) pattern =
         g_regex_new("^ *(?:(?<path>.*?)(?:\\((?<line>\\d+)(?:,(?<column>\\d+))?[\\d,]*\\))? ?: )?"
@@ -84,67 +84,67 @@ bool csharp_report(Session *session, const char *output, bool succeeded)
     bool explained = false;
     for (g_regex_match(pattern, output, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL))
-        explained |= report_message(session, match);
+        explained |= report_message(invocation, match);
     if (!succeeded && !explained)
-        session_tool_error(session, "compiling C#", output);
+        invocation_tool_error(invocation, "compiling C#", output);
     return succeeded;
 }
 
 /* ---- The compiler's command ---- */
 
 /* csc splits a file name at commas and semicolons, unless it is in quotes. */
-static void add_file(Session *session, Words *args, const char *flag, const char *path)
+static void add_file(Invocation *invocation, Words *args, const char *flag, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    WORDS_ADD(session, args, arena_printf(session->arena, "%s\"%s\"", flag, absolute));
+    WORDS_ADD(invocation, args, arena_printf(invocation->arena, "%s\"%s\"", flag, absolute));
 }
 
-static void add_framework(Session *session, const DotnetSdk *sdk, Words *flags)
+static void add_framework(Invocation *invocation, const DotnetSdk *sdk, Words *flags)
 {
-    WORDS_ADD(session, flags, "-nostdlib", "-unsafe", "-deterministic", "-fullpaths",
+    WORDS_ADD(invocation, flags, "-nostdlib", "-unsafe", "-deterministic", "-fullpaths",
               "-nullable:annotations", "-nowarn:CS1701,CS1702", "-preferreduilang:en-US",
               "-utf8output", "-features:FileBasedProgram", "-skipanalyzers", SYMBOLS);
     const char *pack = sdk->reference_pack;
-    Words libraries =
-        session_list(session, arena_printf(session->arena, "%s/ref/net10.0", pack), ".dll");
+    Words libraries = invocation_list(
+        invocation, arena_printf(invocation->arena, "%s/ref/net10.0", pack), ".dll");
     VEC_FOR_EACH(library, libraries)
-        add_file(session, flags, "-reference:", library);
+        add_file(invocation, flags, "-reference:", library);
     for (size_t i = 0; i < G_N_ELEMENTS(GENERATORS); i++)
         add_file(
-            session, flags, "-analyzer:",
-            arena_printf(session->arena, "%s/analyzers/dotnet/cs/%s.dll", pack, GENERATORS[i]));
+            invocation, flags, "-analyzer:",
+            arena_printf(invocation->arena, "%s/analyzers/dotnet/cs/%s.dll", pack, GENERATORS[i]));
 }
 
-static bool run_compiler(Session *session, const DotnetSdk *sdk, const Assembly *assembly,
+static bool run_compiler(Invocation *invocation, const DotnetSdk *sdk, const Assembly *assembly,
                          const char *path, const char **messages)
 {
-    const char *usings = session_scratch_text(session, "usings.cs", IMPLICIT_USINGS);
+    const char *usings = invocation_scratch_text(invocation, "usings.cs", IMPLICIT_USINGS);
     if (!usings)
         return false;
     Words args = {0};
-    WORDS_ADD(session, &args,
-              arena_printf(session->arena, "%s/Roslyn/bincore/csc.dll", sdk->folder), "-shared",
+    WORDS_ADD(invocation, &args,
+              arena_printf(invocation->arena, "%s/Roslyn/bincore/csc.dll", sdk->folder), "-shared",
               "-nologo", "-noconfig", "-optimize");
-    words_add(session, &args, assembly->flags.items, assembly->flags.count);
-    add_file(session, &args, "-out:", path);
+    words_add(invocation, &args, assembly->flags.items, assembly->flags.count);
+    add_file(invocation, &args, "-out:", path);
     VEC_FOR_EACH(reference, assembly->references)
-        add_file(session, &args, "-reference:", reference);
+        add_file(invocation, &args, "-reference:", reference);
     VEC_FOR_EACH(source, assembly->sources)
-        add_file(session, &args, "", source);
-    add_file(session, &args, "", usings);
+        add_file(invocation, &args, "", source);
+    add_file(invocation, &args, "", usings);
     bool succeeded = false;
-    *messages = session_run_tool(session, sdk->host, args, &succeeded);
+    *messages = invocation_run_tool(invocation, sdk->host, args, &succeeded);
     if (*messages && assembly->may_be_library && strstr(*messages, NO_ENTRY_POINT)) {
-        WORDS_ADD(session, &args, "-target:library");
-        *messages = session_run_tool(session, sdk->host, args, &succeeded);
+        WORDS_ADD(invocation, &args, "-target:library");
+        *messages = invocation_run_tool(invocation, sdk->host, args, &succeeded);
     }
-    return *messages && csharp_report(session, *messages, succeeded);
+    return *messages && csharp_report(invocation, *messages, succeeded);
 }
 
 /* ---- The cache ---- */
 
 /* NULL if a file cannot be read. */
-static const char *cache_key(Session *session, const DotnetSdk *sdk, const Assembly *assembly)
+static const char *cache_key(Invocation *invocation, const DotnetSdk *sdk, const Assembly *assembly)
 {
     g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
     cache_key_add(key, sdk->folder);
@@ -155,117 +155,123 @@ static const char *cache_key(Session *session, const DotnetSdk *sdk, const Assem
         cache_key_add(key, flag);
     bool readable = true;
     VEC_FOR_EACH(source, assembly->sources) {
-        cache_key_add(key, session_keep(session, g_canonicalize_filename(source, NULL)));
-        readable &= cache_key_add_file(session, key, source);
+        cache_key_add(key, invocation_keep(invocation, g_canonicalize_filename(source, NULL)));
+        readable &= cache_key_add_file(invocation, key, source);
     }
     VEC_FOR_EACH(reference, assembly->references)
-        readable &= cache_key_add_file(session, key, reference);
-    return readable ? arena_printf(session->arena, "%s", g_checksum_get_string(key)) : NULL;
+        readable &= cache_key_add_file(invocation, key, reference);
+    return readable ? arena_printf(invocation->arena, "%s", g_checksum_get_string(key)) : NULL;
 }
 
-static const char *with_extension(Session *session, const char *stem, const char *extension)
+static const char *with_extension(Invocation *invocation, const char *stem, const char *extension)
 {
-    return arena_printf(session->arena, "%s.%s", stem, extension);
+    return arena_printf(invocation->arena, "%s.%s", stem, extension);
 }
 
-static bool restore_file(Session *session, const char *key, const char *stem, const char *extension)
+static bool restore_file(Invocation *invocation, const char *key, const char *stem,
+                         const char *extension)
 {
-    g_autoptr(GBytes) contents = cache_load(session, with_extension(session, key, extension));
-    return contents &&
-           session_scratch_bytes(session, with_extension(session, stem, extension), contents);
+    g_autoptr(GBytes) contents = cache_load(invocation, with_extension(invocation, key, extension));
+    return contents && invocation_scratch_bytes(
+                           invocation, with_extension(invocation, stem, extension), contents);
 }
 
-static bool save_file(Session *session, const char *key, const char *stem, const char *extension)
+static bool save_file(Invocation *invocation, const char *key, const char *stem,
+                      const char *extension)
 {
-    const char *path = session_scratch_path(session, with_extension(session, stem, extension));
-    g_autoptr(GBytes) contents = path ? session_read(session, path) : NULL;
+    const char *path =
+        invocation_scratch_path(invocation, with_extension(invocation, stem, extension));
+    g_autoptr(GBytes) contents = path ? invocation_read(invocation, path) : NULL;
     if (contents)
-        cache_store(session, with_extension(session, key, extension), contents);
+        cache_store(invocation, with_extension(invocation, key, extension), contents);
     return contents != NULL;
 }
 
 /* Repeats the warnings too, so that what the user sees does not depend on the cache. */
-static bool restore(Session *session, const Assembly *assembly, const char *key, const char *stem)
+static bool restore(Invocation *invocation, const Assembly *assembly, const char *key,
+                    const char *stem)
 {
-    g_autoptr(GBytes) log = cache_load(session, with_extension(session, key, "log"));
-    if (!log || !restore_file(session, key, stem, "dll") ||
-        (assembly->has_symbols && !restore_file(session, key, stem, "pdb")))
+    g_autoptr(GBytes) log = cache_load(invocation, with_extension(invocation, key, "log"));
+    if (!log || !restore_file(invocation, key, stem, "dll") ||
+        (assembly->has_symbols && !restore_file(invocation, key, stem, "pdb")))
         return false;
-    return csharp_report(session, g_bytes_get_data(log, NULL), true);
+    return csharp_report(invocation, g_bytes_get_data(log, NULL), true);
 }
 
-static bool save(Session *session, const Assembly *assembly, const char *key, const char *stem,
-                 const char *messages)
+static bool save(Invocation *invocation, const Assembly *assembly, const char *key,
+                 const char *stem, const char *messages)
 {
     g_autoptr(GBytes) log = g_bytes_new_static(messages, strlen(messages) + 1);
-    cache_store(session, with_extension(session, key, "log"), log);
-    return save_file(session, key, stem, "dll") &&
-           (!assembly->has_symbols || save_file(session, key, stem, "pdb"));
+    cache_store(invocation, with_extension(invocation, key, "log"), log);
+    return save_file(invocation, key, stem, "dll") &&
+           (!assembly->has_symbols || save_file(invocation, key, stem, "pdb"));
 }
 
 /* Each assembly has a folder to itself, since the front end looks beside one for others. */
-static const char *build_assembly(Session *session, const DotnetSdk *sdk, const char *folder,
+static const char *build_assembly(Invocation *invocation, const DotnetSdk *sdk, const char *folder,
                                   Assembly *assembly)
 {
-    add_framework(session, sdk, &assembly->flags);
-    const char *stem = arena_printf(session->arena, "%s/%s", folder, assembly->name);
-    const char *path = session_scratch_path(session, with_extension(session, stem, "dll"));
-    const char *key = path ? cache_key(session, sdk, assembly) : NULL;
+    add_framework(invocation, sdk, &assembly->flags);
+    const char *stem = arena_printf(invocation->arena, "%s/%s", folder, assembly->name);
+    const char *path = invocation_scratch_path(invocation, with_extension(invocation, stem, "dll"));
+    const char *key = path ? cache_key(invocation, sdk, assembly) : NULL;
     if (!key)
         return NULL;
-    if (restore(session, assembly, key, stem))
+    if (restore(invocation, assembly, key, stem))
         return path;
     const char *messages = NULL;
-    if (!run_compiler(session, sdk, assembly, path, &messages))
+    if (!run_compiler(invocation, sdk, assembly, path, &messages))
         return NULL;
     /* A source that was edited meanwhile may not be what the compiler read. */
-    bool unchanged = g_strcmp0(key, cache_key(session, sdk, assembly)) == 0;
-    return !unchanged || save(session, assembly, key, stem, messages) ? path : NULL;
+    bool unchanged = g_strcmp0(key, cache_key(invocation, sdk, assembly)) == 0;
+    return !unchanged || save(invocation, assembly, key, stem, messages) ? path : NULL;
 }
 
-const char *csharp_kiln_reference(Session *session, const DotnetSdk *sdk)
+const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk)
 {
     Assembly assembly = {.name = "Kiln"};
-    assembly.sources =
-        session_list(session, arena_printf(session->arena, "%s/stdlib/kiln", session->home), ".cs");
-    WORDS_ADD(session, &assembly.flags, "-target:library", "-refonly", "-warn:0");
-    return build_assembly(session, sdk, "reference", &assembly);
+    assembly.sources = invocation_list(
+        invocation, arena_printf(invocation->arena, "%s/stdlib/kiln", invocation->home), ".cs");
+    WORDS_ADD(invocation, &assembly.flags, "-target:library", "-refonly", "-warn:0");
+    return build_assembly(invocation, sdk, "reference", &assembly);
 }
 
 /* Paths in debug information are relative, so that a build does not depend on its folder. */
-static void add_debug_flags(Session *session, Words *flags)
+static void add_debug_flags(Invocation *invocation, Words *flags)
 {
-    g_autoptr(GString) here = g_string_new(session_keep(session, g_get_current_dir()));
+    g_autoptr(GString) here = g_string_new(invocation_keep(invocation, g_get_current_dir()));
     g_string_replace(here, ",", ",,", 0);
     g_string_replace(here, "=", "==", 0);
-    WORDS_ADD(session, flags, "-debug:portable",
-              arena_printf(session->arena, "-pathmap:\"%s\"=.", here->str));
-    if (session->options->passes.opt_level == 0)
-        WORDS_ADD(session, flags, "-optimize-");
+    WORDS_ADD(invocation, flags, "-debug:portable",
+              arena_printf(invocation->arena, "-pathmap:\"%s\"=.", here->str));
+    if (invocation->options->passes.opt_level == 0)
+        WORDS_ADD(invocation, flags, "-optimize-");
 }
 
-const char *csharp_compile(Session *session, Words sources, Words references, bool needs_main)
+const char *csharp_compile(Invocation *invocation, Words sources, Words references, bool needs_main)
 {
     DotnetSdk sdk;
-    const char *kiln = dotnet_find_sdk(session, &sdk) ? csharp_kiln_reference(session, &sdk) : NULL;
+    const char *kiln =
+        dotnet_find_sdk(invocation, &sdk) ? csharp_kiln_reference(invocation, &sdk) : NULL;
     if (!kiln)
         return NULL;
     Assembly assembly = {
-        .name = session_stem(session, sources.items[0]),
+        .name = invocation_stem(invocation, sources.items[0]),
         .sources = sources,
-        .has_symbols = session->options->debug_info,
+        .has_symbols = invocation->options->debug_info,
         .may_be_library = !needs_main,
     };
     /* The program must not take the name of the assembly that it refers to. */
     if (g_ascii_strcasecmp(assembly.name, "Kiln") == 0)
         assembly.name = "KilnProgram";
-    WORDS_ADD(session, &assembly.references, kiln);
-    words_add(session, &assembly.references, references.items, references.count);
-    VEC_FOR_EACH(symbol, session->options->defines)
-        WORDS_ADD(session, &assembly.flags, arena_printf(session->arena, "-define:%s", symbol));
-    if (session->options->target.bare_metal)
-        WORDS_ADD(session, &assembly.flags, "-nowarn:" CSHARP_MAPPED_FIELD_WARNINGS);
+    WORDS_ADD(invocation, &assembly.references, kiln);
+    words_add(invocation, &assembly.references, references.items, references.count);
+    VEC_FOR_EACH(symbol, invocation->options->defines)
+        WORDS_ADD(invocation, &assembly.flags,
+                  arena_printf(invocation->arena, "-define:%s", symbol));
+    if (invocation->options->target.bare_metal)
+        WORDS_ADD(invocation, &assembly.flags, "-nowarn:" CSHARP_MAPPED_FIELD_WARNINGS);
     if (assembly.has_symbols)
-        add_debug_flags(session, &assembly.flags);
-    return build_assembly(session, &sdk, "csharp", &assembly);
+        add_debug_flags(invocation, &assembly.flags);
+    return build_assembly(invocation, &sdk, "csharp", &assembly);
 }

@@ -8,10 +8,11 @@
 #define CSHARP_MAPPED_FIELD_WARNINGS "CS0169,CS0414,CS0649"
 
 /* Without `needs_main`, sources that have no entry point make a library. */
-const char *csharp_compile(Session *session, Words sources, Words references, bool needs_main);
+const char *csharp_compile(Invocation *invocation, Words sources, Words references,
+                           bool needs_main);
 
 /* The declaration of the Kiln namespace, for C# to compile against. */
-const char *csharp_kiln_reference(Session *session, const DotnetSdk *sdk);
+const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk);
 
 /* Turns what csc or MSBuild printed into diagnostics. Returns `succeeded`. */
-bool csharp_report(Session *session, const char *output, bool succeeded);
+bool csharp_report(Invocation *invocation, const char *output, bool succeeded);

@@ -1,7 +1,7 @@
 /* The installed .NET 10, found through DOTNET_ROOT or PATH. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 typedef struct DotnetSdk {
     Tool host;
@@ -11,6 +11,6 @@ typedef struct DotnetSdk {
 
 /* The folder of the class library. If there is none, returns NULL and says in `problem` what to
  * install. */
-const char *dotnet_find_library(Session *session, const char **problem);
+const char *dotnet_find_library(Invocation *invocation, const char **problem);
 
-bool dotnet_find_sdk(Session *session, DotnetSdk *sdk);
+bool dotnet_find_sdk(Invocation *invocation, DotnetSdk *sdk);

@@ -20,7 +20,7 @@ typedef enum Channel {
 } Channel;
 
 typedef struct Guest {
-    Session *session;
+    Invocation *invocation;
     int ours[CHANNEL_COUNT], theirs[CHANNEL_COUNT]; /* the ends of sockets; -1 once closed */
     int exit_code;                                  /* -1 until the guest gives it */
     bool input_ended;
@@ -43,7 +43,8 @@ static bool open_channels(Guest *guest)
     for (Channel channel = 0; channel < CHANNEL_COUNT; channel++) {
         int ends[2];
         if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
-            return SESSION_ERROR(guest->session, "cannot connect to QEMU: %s", g_strerror(errno));
+            return INVOCATION_ERROR(guest->invocation, "cannot connect to QEMU: %s",
+                                    g_strerror(errno));
         fcntl(ends[0], F_SETFD, FD_CLOEXEC);
         guest->ours[channel] = ends[0];
         guest->theirs[channel] = ends[1];
@@ -54,7 +55,7 @@ static bool open_channels(Guest *guest)
 /* ---- QEMU's command ---- */
 
 /* The runtime's switches, then the arguments. Each is escaped, so that spaces part only words. */
-static const char *kernel_command_line(Session *session)
+static const char *kernel_command_line(Invocation *invocation)
 {
     GString *line = g_string_new("KILN_RUNNER=1");
     g_auto(GStrv) environment = g_get_environ();
@@ -63,55 +64,58 @@ static const char *kernel_command_line(Session *session)
             g_string_append_uri_escaped(g_string_append_c(line, ' '), *entry, "=", FALSE);
     }
     g_string_append(line, " --");
-    VEC_FOR_EACH(argument, session->options->run.args)
+    VEC_FOR_EACH(argument, invocation->options->run.args)
         g_string_append_uri_escaped(g_string_append(line, " +"), argument, NULL, FALSE);
-    return session_keep(session, g_string_free(line, FALSE));
+    return invocation_keep(invocation, g_string_free(line, FALSE));
 }
 
 static void add_channel(Guest *guest, Words *args, const char *name, Channel channel)
 {
-    Session *session = guest->session;
-    WORDS_ADD(session, args, "-chardev",
-              arena_printf(session->arena, "socket,id=%s,fd=%d", name, guest->theirs[channel]));
+    Invocation *invocation = guest->invocation;
+    WORDS_ADD(invocation, args, "-chardev",
+              arena_printf(invocation->arena, "socket,id=%s,fd=%d", name, guest->theirs[channel]));
 }
 
 static bool start_qemu(Guest *guest, const char *path, const Target *target)
 {
-    Session *session = guest->session;
-    const RunOptions *run = &session->options->run;
-    const char *command_line = kernel_command_line(session);
+    Invocation *invocation = guest->invocation;
+    const RunOptions *run = &invocation->options->run;
+    const char *command_line = kernel_command_line(invocation);
     if (strlen(command_line) > MAX_COMMAND_LINE_BYTES)
-        return SESSION_ERROR(session, "a guest's arguments may take at most %d bytes",
-                             MAX_COMMAND_LINE_BYTES);
+        return INVOCATION_ERROR(invocation, "a guest's arguments may take at most %d bytes",
+                                MAX_COMMAND_LINE_BYTES);
     /* QEMU puts the kernel's path on the guest's command line, where it must be one plain word. */
     int kernel = open(path, O_RDONLY);
     if (kernel < 0)
-        return session_file_error(session, path, "cannot read this file: %s", g_strerror(errno));
+        return invocation_file_error(invocation, path, "cannot read this file: %s",
+                                     g_strerror(errno));
     Words args = {0};
     WORDS_ADD(
-        session, &args, "-accel", "tcg", "-cpu", "max", "-m",
-        arena_printf(session->arena, "%u", run->memory_mb ? run->memory_mb : DEFAULT_MEMORY_MB),
+        invocation, &args, "-accel", "tcg", "-cpu", "max", "-m",
+        arena_printf(invocation->arena, "%u", run->memory_mb ? run->memory_mb : DEFAULT_MEMORY_MB),
         "-nodefaults", "-nic", "none", "-no-reboot", "-vga", "std", "-display",
         run->display ? run->display : "none", "-kernel",
-        arena_printf(session->arena, "/proc/self/fd/%d", kernel), "-append", command_line);
+        arena_printf(invocation->arena, "/proc/self/fd/%d", kernel), "-append", command_line);
     add_channel(guest, &args, "console", CHANNEL_CONSOLE);
     add_channel(guest, &args, "control", CHANNEL_CONTROL);
     add_channel(guest, &args, "errors", CHANNEL_ERRORS);
-    WORDS_ADD(session, &args, "-serial", "chardev:console", "-serial", "chardev:control", "-device",
-              "isa-debugcon,chardev=errors", "-device", "isa-debug-exit,iobase=0xf4,iosize=4");
+    WORDS_ADD(invocation, &args, "-serial", "chardev:console", "-serial", "chardev:control",
+              "-device", "isa-debugcon,chardev=errors", "-device",
+              "isa-debug-exit,iobase=0xf4,iosize=4");
     if (run->gdb_port) {
-        const char *address = arena_printf(session->arena, "127.0.0.1:%u", run->gdb_port);
-        WORDS_ADD(session, &args, "-S", "-gdb", arena_printf(session->arena, "tcp:%s", address));
+        const char *address = arena_printf(invocation->arena, "127.0.0.1:%u", run->gdb_port);
+        WORDS_ADD(invocation, &args, "-S", "-gdb",
+                  arena_printf(invocation->arena, "tcp:%s", address));
         g_autofree char *quoted = g_shell_quote(path);
         fprintf(stderr, "kiln: waiting for: gdb %s -ex 'target remote %s'\n", quoted, address);
     }
-    words_add(session, &args, run->qemu_args.items, run->qemu_args.count);
+    words_add(invocation, &args, run->qemu_args.items, run->qemu_args.count);
     Tool qemu = {target->pointer_bytes == 8 ? "qemu-system-x86_64" : "qemu-system-i386",
                  "qemu-system-x86"};
     ChildOptions child = {.shares_descriptors = true,
                           .output_fd = guest->theirs[CHANNEL_QEMU],
                           .timeout_seconds = run->timeout_seconds};
-    bool started = session_start(session, qemu, args, &child);
+    bool started = invocation_start(invocation, qemu, args, &child);
     close(kernel);
     return started;
 }
@@ -130,7 +134,7 @@ static void relay_output(Guest *guest, Channel channel)
         FILE *stream = channel == CHANNEL_CONSOLE ? stdout : stderr;
         bool written = fwrite(buffer, (size_t)count, 1, stream) == 1 && fflush(stream) == 0;
         if (!written && errno == EPIPE)
-            workspace_die(guest->session->workspace, SIGPIPE);
+            workspace_die(guest->invocation->workspace, SIGPIPE);
     }
 }
 
@@ -183,9 +187,9 @@ static bool relay_once(Guest *guest)
     return true;
 }
 
-bool guest_run(Session *session, const char *path, const Target *target, ChildResult *result)
+bool guest_run(Invocation *invocation, const char *path, const Target *target, ChildResult *result)
 {
-    Guest guest = {.session = session, .exit_code = -1};
+    Guest guest = {.invocation = invocation, .exit_code = -1};
     bool started = open_channels(&guest) && start_qemu(&guest, path, target);
     for (Channel channel = 0; channel < CHANNEL_COUNT; channel++)
         close_channel(&guest.theirs[channel]);
@@ -195,10 +199,10 @@ bool guest_run(Session *session, const char *path, const Target *target, ChildRe
         close_channel(&guest.ours[channel]);
     if (!started)
         return false;
-    *result = workspace_wait_child(session->workspace);
+    *result = workspace_wait_child(invocation->workspace);
     if (guest.exit_code >= 0)
         *result = (ChildResult){.wait_status = W_EXITCODE(guest.exit_code, 0)};
     else if (!result->timed_out)
-        return SESSION_ERROR(session, "QEMU ended before the guest gave an exit code");
+        return INVOCATION_ERROR(invocation, "QEMU ended before the guest gave an exit code");
     return true;
 }

@@ -5,7 +5,7 @@
  * once standard input has ended, how many bytes it had, as eight bytes with the lowest first. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 /* The result is as if the guest were a process. False after a diagnostic. */
-bool guest_run(Session *session, const char *path, const Target *target, ChildResult *result);
+bool guest_run(Invocation *invocation, const char *path, const Target *target, ChildResult *result);

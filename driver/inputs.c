@@ -29,19 +29,20 @@ static Words *list_for(SortedInputs *sorted, const char *path)
     return NULL;
 }
 
-static bool sort_input(Session *session, SortedInputs *sorted, const char *path)
+static bool sort_input(Invocation *invocation, SortedInputs *sorted, const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0)
-        return session_file_error(session, path, "cannot read this file: %s", g_strerror(errno));
+        return invocation_file_error(invocation, path, "cannot read this file: %s",
+                                     g_strerror(errno));
     if (S_ISDIR(status.st_mode))
-        return session_file_error(session, path, "this is a folder; name the files in it");
+        return invocation_file_error(invocation, path, "this is a folder; name the files in it");
     Words *list = list_for(sorted, path);
     if (!list)
-        return session_file_error(session, path,
-                                  "unknown kind of input; kiln takes .il, .dll, .exe, .cs, "
-                                  ".csproj, .o, .a and .so files");
-    VEC_PUSH(session->arena, *list, path);
+        return invocation_file_error(invocation, path,
+                                     "unknown kind of input; kiln takes .il, .dll, .exe, .cs, "
+                                     ".csproj, .o, .a and .so files");
+    VEC_PUSH(invocation->arena, *list, path);
     return true;
 }
 
@@ -51,46 +52,47 @@ bool inputs_need_entry_point(const Options *options)
            !emit_is_text(options->emit);
 }
 
-static bool add_assembly(Session *session, Words *assemblies, const char *path)
+static bool add_assembly(Invocation *invocation, Words *assemblies, const char *path)
 {
-    VEC_PUSH(session->arena, *assemblies, path);
+    VEC_PUSH(invocation->arena, *assemblies, path);
     return path != NULL;
 }
 
-static bool compile_csharp(Session *session, SortedInputs *sorted)
+static bool compile_csharp(Invocation *invocation, SortedInputs *sorted)
 {
     VEC_FOR_EACH(project, sorted->projects) {
-        if (!add_assembly(session, &sorted->assemblies, msbuild_compile(session, project)))
+        if (!add_assembly(invocation, &sorted->assemblies, msbuild_compile(invocation, project)))
             return false;
     }
     if (sorted->sources.count == 0)
         return true;
     const char *first = sorted->sources.items[0];
     if (sorted->sources.count == 1 && msbuild_is_needed(first))
-        return add_assembly(session, &sorted->assemblies, msbuild_compile(session, first));
-    bool needs_main = inputs_need_entry_point(session->options) && sorted->il_text.count == 0 &&
+        return add_assembly(invocation, &sorted->assemblies, msbuild_compile(invocation, first));
+    bool needs_main = inputs_need_entry_point(invocation->options) && sorted->il_text.count == 0 &&
                       sorted->assemblies.count == 0;
-    const char *assembly = csharp_compile(session, sorted->sources, sorted->assemblies, needs_main);
+    const char *assembly =
+        csharp_compile(invocation, sorted->sources, sorted->assemblies, needs_main);
     /* The program's own code goes first: its entry point is the one that counts. */
     Words references = sorted->assemblies;
     sorted->assemblies = (Words){0};
-    bool compiled = add_assembly(session, &sorted->assemblies, assembly);
-    words_add(session, &sorted->assemblies, references.items, references.count);
+    bool compiled = add_assembly(invocation, &sorted->assemblies, assembly);
+    words_add(invocation, &sorted->assemblies, references.items, references.count);
     return compiled;
 }
 
-bool inputs_prepare(Session *session, Inputs *inputs)
+bool inputs_prepare(Invocation *invocation, Inputs *inputs)
 {
     SortedInputs sorted = {0};
     bool readable = true;
-    VEC_FOR_EACH(path, session->options->inputs)
-        readable &= sort_input(session, &sorted, path);
-    if (!readable || !native_find_libraries(session, &sorted.native) ||
-        !compile_csharp(session, &sorted))
+    VEC_FOR_EACH(path, invocation->options->inputs)
+        readable &= sort_input(invocation, &sorted, path);
+    if (!readable || !native_find_libraries(invocation, &sorted.native) ||
+        !compile_csharp(invocation, &sorted))
         return false;
     if (sorted.sources.count || sorted.projects.count)
-        session_end_stage(session, "C#");
+        invocation_end_stage(invocation, "C#");
     *inputs = (Inputs){sorted.il_text, sorted.native, sorted.assemblies.count == 0};
-    words_add(session, &inputs->managed, sorted.assemblies.items, sorted.assemblies.count);
-    return inputs->managed.count || SESSION_ERROR(session, "no input holds IL or C#");
+    words_add(invocation, &inputs->managed, sorted.assemblies.items, sorted.assemblies.count);
+    return inputs->managed.count || INVOCATION_ERROR(invocation, "no input holds IL or C#");
 }

@@ -1,7 +1,7 @@
 /* The input files, sorted by what reads them. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 typedef struct Inputs {
     Words managed; /* IL text and assemblies, for the front end */
@@ -10,7 +10,7 @@ typedef struct Inputs {
 } Inputs;
 
 /* Checks the files on the command line, and compiles the C# among them to assemblies. */
-bool inputs_prepare(Session *session, Inputs *inputs);
+bool inputs_prepare(Invocation *invocation, Inputs *inputs);
 
 /* Whether the program that is asked for cannot do without an entry point. */
 bool inputs_need_entry_point(const Options *options);

@@ -1,7 +1,7 @@
 /* A disc image that boots a kernel through GRUB, under BIOS and UEFI. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 /* Returns the path of a scratch file, or NULL. */
-const char *iso_create(Session *session, const char *kernel_path);
+const char *iso_create(Invocation *invocation, const char *kernel_path);

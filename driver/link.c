@@ -6,15 +6,15 @@
 static const Tool LINKER = {"ld.lld-22", "lld-22"};
 
 typedef struct Link {
-    Session *session;
+    Invocation *invocation;
     const Options *options;
     const Compilation *compilation;
     const Glibc *glibc; /* NULL on bare metal */
     Words args;
 } Link;
 
-#define ADD(link, ...) WORDS_ADD((link)->session, &(link)->args, __VA_ARGS__)
-#define FORMAT(link, ...) arena_printf((link)->session->arena, __VA_ARGS__)
+#define ADD(link, ...) WORDS_ADD((link)->invocation, &(link)->args, __VA_ARGS__)
+#define FORMAT(link, ...) arena_printf((link)->invocation->arena, __VA_ARGS__)
 
 static const char *glibc_file(const Link *link, const char *name)
 {
@@ -24,8 +24,8 @@ static const char *glibc_file(const Link *link, const char *name)
 static bool add_objects(Link *link, const GPtrArray *objects)
 {
     for (guint i = 0; i < objects->len; i++) {
-        const char *path =
-            session_scratch_bytes(link->session, FORMAT(link, "link/%u.o", i), objects->pdata[i]);
+        const char *path = invocation_scratch_bytes(link->invocation, FORMAT(link, "link/%u.o", i),
+                                                    objects->pdata[i]);
         if (!path)
             return false;
         ADD(link, path);
@@ -33,22 +33,22 @@ static bool add_objects(Link *link, const GPtrArray *objects)
     return true;
 }
 
-static const char *absolute_folder_of(Session *session, const char *path)
+static const char *absolute_folder_of(Invocation *invocation, const char *path)
 {
     g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-    return session_keep(session, g_path_get_dirname(absolute));
+    return invocation_keep(invocation, g_path_get_dirname(absolute));
 }
 
 /* At run time, a shared library is looked for beside the program and then where it is now. */
 static void add_native_file(Link *link, const char *path)
 {
-    Session *session = link->session;
+    Invocation *invocation = link->invocation;
     g_autofree char *name = g_path_get_basename(path);
-    WORDS_ADD(session, &session->files_read, path);
+    WORDS_ADD(invocation, &invocation->files_read, path);
     if (g_str_has_suffix(name, ".o") || g_str_has_suffix(name, ".a")) {
-        ADD(link, session_plain_path(session, path));
+        ADD(link, invocation_plain_path(invocation, path));
     } else if (link->options->emit != EMIT_OBJ) {
-        const char *folder = absolute_folder_of(session, path);
+        const char *folder = absolute_folder_of(invocation, path);
         ADD(link, "-L", folder, FORMAT(link, "-l:%s", name));
         if (link->glibc && !g_str_equal(folder, link->glibc->folder))
             ADD(link, "-rpath", folder);
@@ -60,21 +60,22 @@ static void add_native_file(Link *link, const char *path)
 static void add_search_path(Link *link)
 {
     ADD(link, "-rpath", "$ORIGIN");
-    if (link->options->command != COMMAND_RUN && !link->session->passes.instrument)
+    if (link->options->command != COMMAND_RUN && !link->invocation->passes.instrument)
         return;
     VEC_FOR_EACH(path, link->options->inputs)
-        ADD(link, "-rpath", absolute_folder_of(link->session, path));
+        ADD(link, "-rpath", absolute_folder_of(link->invocation, path));
 }
 
 static bool add_runtime(Link *link)
 {
-    Session *session = link->session;
-    const char *folder = FORMAT(link, "%s/%s", session->home, link->options->target.name);
-    Words archives = session_list(session, folder, ".a");
+    Invocation *invocation = link->invocation;
+    const char *folder = FORMAT(link, "%s/%s", invocation->home, link->options->target.name);
+    Words archives = invocation_list(invocation, folder, ".a");
     if (archives.count == 0)
-        return session_file_error(session, folder, "kiln's runtime for this target is missing");
-    words_add(session, &link->args, archives.items, archives.count);
-    words_add(session, &session->files_read, archives.items, archives.count);
+        return invocation_file_error(invocation, folder,
+                                     "kiln's runtime for this target is missing");
+    words_add(invocation, &link->args, archives.items, archives.count);
+    words_add(invocation, &invocation->files_read, archives.items, archives.count);
     const char *script = FORMAT(link, "%s/kiln.ld", folder);
     if (link->options->emit != EMIT_OBJ && g_file_test(script, G_FILE_TEST_EXISTS))
         ADD(link, "-T", script);
@@ -101,10 +102,10 @@ static void add_common_flags(Link *link)
 
 static bool begin_linux_image(Link *link, const char *output_name)
 {
-    Session *session = link->session;
+    Invocation *invocation = link->invocation;
     if (!g_file_test(glibc_file(link, "crt1.o"), G_FILE_TEST_EXISTS))
-        return SESSION_ERROR(session, "%s is missing; install the package %s",
-                             glibc_file(link, "crt1.o"), link->glibc->package);
+        return INVOCATION_ERROR(invocation, "%s is missing; install the package %s",
+                                glibc_file(link, "crt1.o"), link->glibc->package);
     ADD(link, "--eh-frame-hdr", "--build-id", "--hash-style=gnu", "--as-needed", "-z", "now", "-L",
         link->glibc->folder, glibc_file(link, "crti.o"));
     add_search_path(link);
@@ -113,7 +114,7 @@ static bool begin_linux_image(Link *link, const char *output_name)
         return true;
     }
     g_autofree char *text = exports_version_script(link->compilation->program);
-    const char *script = session_scratch_text(session, "link/exports", text);
+    const char *script = invocation_scratch_text(invocation, "link/exports", text);
     ADD(link, "--shared", "--no-undefined", "--soname", output_name, "--version-script", script);
     return script != NULL;
 }
@@ -122,8 +123,8 @@ static const char *output_name(const Link *link)
 {
     const Options *options = link->options;
     if (options->emit != EMIT_SHARED)
-        return session_stem(link->session, options->inputs.items[0]);
-    return session_keep(link->session, g_path_get_basename(options->output));
+        return invocation_stem(link->invocation, options->inputs.items[0]);
+    return invocation_keep(link->invocation, g_path_get_basename(options->output));
 }
 
 static bool add_everything(Link *link, const GPtrArray *objects)
@@ -140,27 +141,28 @@ static bool add_everything(Link *link, const GPtrArray *objects)
     return true;
 }
 
-const char *link_program(Session *session, Compilation *compilation)
+const char *link_program(Invocation *invocation, Compilation *compilation)
 {
     Link link = {
-        .session = session,
-        .options = session->options,
+        .invocation = invocation,
+        .options = invocation->options,
         .compilation = compilation,
-        .glibc = native_glibc(&session->options->target),
+        .glibc = native_glibc(&invocation->options->target),
     };
-    g_autoptr(GPtrArray) objects = compile_generate(session, compilation);
+    g_autoptr(GPtrArray) objects = compile_generate(invocation, compilation);
     if (!objects || !add_everything(&link, objects))
         return NULL;
-    const char *path = session_scratch_path(session, FORMAT(&link, "bin/%s", output_name(&link)));
+    const char *path =
+        invocation_scratch_path(invocation, FORMAT(&link, "bin/%s", output_name(&link)));
     if (!path)
         return NULL;
     ADD(&link, "-o", path);
     bool linked = false;
-    const char *messages = session_run_tool(session, LINKER, link.args, &linked);
+    const char *messages = invocation_run_tool(invocation, LINKER, link.args, &linked);
     if (messages && !linked)
-        session_tool_error(session, "linking", messages);
+        invocation_tool_error(invocation, "linking", messages);
     else if (messages)
         fputs(messages, stderr);
-    session_end_stage(session, "link");
+    invocation_end_stage(invocation, "link");
     return linked ? path : NULL;
 }

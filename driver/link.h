@@ -4,4 +4,4 @@
 #include "driver/compile.h"
 
 /* Generates the code and links it as --emit asks. Returns the path of a scratch file, or NULL. */
-const char *link_program(Session *session, Compilation *compilation);
+const char *link_program(Invocation *invocation, Compilation *compilation);

@@ -8,15 +8,15 @@
 #include <errno.h>
 #include <signal.h>
 
-static bool check_command(Session *session)
+static bool check_command(Invocation *invocation)
 {
     g_auto(Compilation) compilation = {0};
-    return compile_read(session, &compilation);
+    return compile_read(invocation, &compilation);
 }
 
-static bool gcinfo_command(Session *session)
+static bool gcinfo_command(Invocation *invocation)
 {
-    const Options *options = session->options;
+    const Options *options = invocation->options;
     GcinfoOptions gcinfo = {
         .path = options->inputs.items[0],
         .method = options->method,
@@ -25,33 +25,33 @@ static bool gcinfo_command(Session *session)
         .json = options->json,
         .verify = options->verify,
     };
-    return (!options->html || output_check(session, options->html)) &&
-           gcinfo_run(&gcinfo, stdout, session->diags);
+    return (!options->html || output_check(invocation, options->html)) &&
+           gcinfo_run(&gcinfo, stdout, invocation->diags);
 }
 
-static int exit_code_for(Session *session, bool succeeded)
+static int exit_code_for(Invocation *invocation, bool succeeded)
 {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return succeeded ? EXIT_OK : EXIT_BAD_INPUT;
     if (errno == EPIPE)
-        workspace_die(session->workspace, SIGPIPE);
-    SESSION_ERROR(session, "cannot write to standard output: %s", g_strerror(errno));
+        workspace_die(invocation->workspace, SIGPIPE);
+    INVOCATION_ERROR(invocation, "cannot write to standard output: %s", g_strerror(errno));
     return EXIT_BAD_INPUT;
 }
 
-static int dispatch(Session *session)
+static int dispatch(Invocation *invocation)
 {
-    switch (session->options->command) {
+    switch (invocation->options->command) {
     case COMMAND_BUILD:
-        return exit_code_for(session, build_command(session));
+        return exit_code_for(invocation, build_command(invocation));
     case COMMAND_RUN:
-        return run_command(session);
+        return run_command(invocation);
     case COMMAND_CHECK:
-        return exit_code_for(session, check_command(session));
+        return exit_code_for(invocation, check_command(invocation));
     case COMMAND_SIZE:
-        return exit_code_for(session, size_report_command(session));
+        return exit_code_for(invocation, size_report_command(invocation));
     case COMMAND_GCINFO:
-        return exit_code_for(session, gcinfo_command(session));
+        return exit_code_for(invocation, gcinfo_command(invocation));
     case COMMAND_COUNT:
         break;
     }
@@ -67,12 +67,12 @@ int main(int argc, char **argv)
         arena_destroy(arena);
         return early_exit;
     }
-    Session session;
-    session_open(&session, arena, &options);
+    Invocation invocation;
+    invocation_open(&invocation, arena, &options);
     if (!options.output)
-        options.output = build_default_output(&session);
-    int exit_code = dispatch(&session);
-    session_close(&session);
+        options.output = build_default_output(&invocation);
+    int exit_code = dispatch(&invocation);
+    invocation_close(&invocation);
     arena_destroy(arena);
     return exit_code;
 }

@@ -1,7 +1,7 @@
 /* The user's native code: objects, archives and shared libraries. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 /* The C library of a Linux target. */
 typedef struct Glibc {
@@ -12,7 +12,7 @@ typedef struct Glibc {
 const Glibc *native_glibc(const Target *target);
 
 /* Adds the file that each -l names. */
-bool native_find_libraries(Session *session, Words *files);
+bool native_find_libraries(Invocation *invocation, Words *files);
 
 /* The symbols that the files define, NULL-terminated. */
-const char *const *native_symbols(Session *session, Words files);
+const char *const *native_symbols(Invocation *invocation, Words files);

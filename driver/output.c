@@ -6,37 +6,39 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool cannot_write(Session *session, const char *path, int code)
+static bool cannot_write(Invocation *invocation, const char *path, int code)
 {
-    return session_file_error(session, path, "cannot write this file: %s", g_strerror(code));
+    return invocation_file_error(invocation, path, "cannot write this file: %s", g_strerror(code));
 }
 
-static bool check_not_input(Session *session, const char *path, const struct stat *output)
+static bool check_not_input(Invocation *invocation, const char *path, const struct stat *output)
 {
-    VEC_FOR_EACH(input_path, session->files_read) {
+    VEC_FOR_EACH(input_path, invocation->files_read) {
         struct stat input;
         if (stat(input_path, &input) == 0 && input.st_dev == output->st_dev &&
             input.st_ino == output->st_ino)
-            return session_file_error(session, path, "the output would overwrite the input %s",
-                                      input_path);
+            return invocation_file_error(invocation, path,
+                                         "the output would overwrite the input %s", input_path);
     }
     return true;
 }
 
-bool output_check(Session *session, const char *path)
+bool output_check(Invocation *invocation, const char *path)
 {
     struct stat status;
     if (strcmp(path, "-") == 0)
         return true;
     if (stat(path, &status) != 0) {
         g_autofree char *folder = g_path_get_dirname(path);
-        return (errno == ENOENT && access(folder, W_OK) == 0) || cannot_write(session, path, errno);
+        return (errno == ENOENT && access(folder, W_OK) == 0) ||
+               cannot_write(invocation, path, errno);
     }
     if (S_ISDIR(status.st_mode))
-        return session_file_error(session, path, "this is a folder; name another output with -o");
+        return invocation_file_error(invocation, path,
+                                     "this is a folder; name another output with -o");
     if (access(path, W_OK) != 0 && errno != ETXTBSY)
-        return cannot_write(session, path, errno);
-    return check_not_input(session, path, &status);
+        return cannot_write(invocation, path, errno);
+    return check_not_input(invocation, path, &status);
 }
 
 static bool write_stream(FILE *stream, GBytes *contents)
@@ -47,31 +49,32 @@ static bool write_stream(FILE *stream, GBytes *contents)
 }
 
 /* A device or a pipe must stay what it is. */
-static bool write_in_place(Session *session, const char *path, GBytes *contents)
+static bool write_in_place(Invocation *invocation, const char *path, GBytes *contents)
 {
     FILE *stream = fopen(path, "we");
-    bool written = (stream && write_stream(stream, contents)) || cannot_write(session, path, errno);
+    bool written =
+        (stream && write_stream(stream, contents)) || cannot_write(invocation, path, errno);
     if (stream)
         (void)fclose(stream);
     return written;
 }
 
-bool output_write(Session *session, const char *path, GBytes *contents, bool executable)
+bool output_write(Invocation *invocation, const char *path, GBytes *contents, bool executable)
 {
     /* As with any other write to standard output, main finds out whether it worked. */
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         write_stream(stdout, contents);
         return true;
     }
-    if (!output_check(session, path))
+    if (!output_check(invocation, path))
         return false;
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return write_in_place(session, path, contents);
+        return write_in_place(invocation, path, contents);
     g_autofree char *through_links = realpath(path, NULL);
     g_autoptr(GError) error = NULL;
-    return workspace_replace_file(session->workspace, through_links ? through_links : path,
+    return workspace_replace_file(invocation->workspace, through_links ? through_links : path,
                                   contents, executable ? 0777 : 0666, &error) ||
-           session_file_error(session, path, "cannot write this file: %s", error->message);
+           invocation_file_error(invocation, path, "cannot write this file: %s", error->message);
 }
 
 static void append_for_make(GString *rule, const char *path)
@@ -85,14 +88,14 @@ static void append_for_make(GString *rule, const char *path)
     }
 }
 
-GBytes *output_dependencies(Session *session, const char *target)
+GBytes *output_dependencies(Invocation *invocation, const char *target)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GString) empty_rules = g_string_new("\n");
     GString *rule = g_string_new(NULL);
     append_for_make(rule, target);
     g_string_append_c(rule, ':');
-    VEC_FOR_EACH(path, session->files_read) {
+    VEC_FOR_EACH(path, invocation->files_read) {
         if (strchr(path, '\n') || !g_hash_table_add(seen, (void *)path))
             continue;
         g_string_append(rule, " \\\n  ");

@@ -17,58 +17,58 @@ static bool check_run_options(const RunOptions *run, const Target *target)
     return true;
 }
 
-static const char *build_in_scratch(Session *session)
+static const char *build_in_scratch(Invocation *invocation)
 {
     Compilation compilation = {0};
     const char *path =
-        compile_read(session, &compilation) ? link_program(session, &compilation) : NULL;
+        compile_read(invocation, &compilation) ? link_program(invocation, &compilation) : NULL;
     compilation_clear(&compilation);
     /* kiln waits for as long as the program runs, and should not hold on to memory meanwhile. */
     malloc_trim(0);
     return path;
 }
 
-static bool start_linux_program(Session *session, const char *path, const Target *target)
+static bool start_linux_program(Invocation *invocation, const char *path, const Target *target)
 {
-    const RunOptions *run = &session->options->run;
-    Tool tool = {session_plain_path(session, path), NULL};
+    const RunOptions *run = &invocation->options->run;
+    Tool tool = {invocation_plain_path(invocation, path), NULL};
     Words args = {0};
     if (run->qemu) {
-        WORDS_ADD(session, &args, "-cpu", "max");
-        words_add(session, &args, run->qemu_args.items, run->qemu_args.count);
-        WORDS_ADD(session, &args, tool.program);
+        WORDS_ADD(invocation, &args, "-cpu", "max");
+        words_add(invocation, &args, run->qemu_args.items, run->qemu_args.count);
+        WORDS_ADD(invocation, &args, tool.program);
         tool = (Tool){target->pointer_bytes == 8 ? "qemu-x86_64" : "qemu-i386", "qemu-user"};
     }
-    words_add(session, &args, run->args.items, run->args.count);
+    words_add(invocation, &args, run->args.items, run->args.count);
     ChildOptions child = {.is_program = true, .timeout_seconds = run->timeout_seconds};
-    return session_start(session, tool, args, &child);
+    return invocation_start(invocation, tool, args, &child);
 }
 
-static int execute(Session *session, const char *path, const Target *target)
+static int execute(Invocation *invocation, const char *path, const Target *target)
 {
     ChildResult result = {0};
-    session_print_messages(session);
+    invocation_print_messages(invocation);
     if (target->bare_metal) {
-        if (!guest_run(session, path, target, &result))
+        if (!guest_run(invocation, path, target, &result))
             return EXIT_BAD_INPUT;
     } else {
-        if (!start_linux_program(session, path, target))
+        if (!start_linux_program(invocation, path, target))
             return EXIT_BAD_INPUT;
-        result = workspace_wait_child(session->workspace);
+        result = workspace_wait_child(invocation->workspace);
     }
     if (result.timed_out) {
-        SESSION_ERROR(session, "the program timed out after %g s",
-                      session->options->run.timeout_seconds);
+        INVOCATION_ERROR(invocation, "the program timed out after %g s",
+                         invocation->options->run.timeout_seconds);
         return EXIT_TIMED_OUT;
     }
     if (WIFSIGNALED(result.wait_status))
-        workspace_die(session->workspace, WTERMSIG(result.wait_status));
+        workspace_die(invocation->workspace, WTERMSIG(result.wait_status));
     return WEXITSTATUS(result.wait_status);
 }
 
-int run_command(Session *session)
+int run_command(Invocation *invocation)
 {
-    const Options *options = session->options;
+    const Options *options = invocation->options;
     Target target = options->target;
     const char *path = options->inputs.items[0];
     bool is_built = elf_file_is_program(path, &target);
@@ -79,6 +79,6 @@ int run_command(Session *session)
     if (!check_run_options(&options->run, &target))
         return EXIT_BAD_USAGE;
     if (!is_built)
-        path = build_in_scratch(session);
-    return path ? execute(session, path, &target) : EXIT_BAD_INPUT;
+        path = build_in_scratch(invocation);
+    return path ? execute(invocation, path, &target) : EXIT_BAD_INPUT;
 }

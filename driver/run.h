@@ -1,7 +1,7 @@
 /* `kiln run`. */
 #pragma once
 
-#include "driver/session.h"
+#include "driver/invocation.h"
 
 /* Returns the program's exit code. If a signal ended the program, it ends kiln too. */
-int run_command(Session *session);
+int run_command(Invocation *invocation);

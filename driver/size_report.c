@@ -18,7 +18,7 @@ typedef struct Row {
 } Row;
 
 typedef struct Report {
-    Session *session;
+    Invocation *invocation;
     GHashTable *funcs;               /* symbol name -> IrFunc */
     GHashTable *tables[TABLE_COUNT]; /* name -> Row */
     uint64_t *code_bytes;            /* by function id */
@@ -28,8 +28,8 @@ static void count(Report *report, Table table, const char *name, uint64_t size_b
 {
     Row *row = g_hash_table_lookup(report->tables[table], name);
     if (!row) {
-        row = ARENA_NEW(report->session->arena, Row);
-        row->name = session_keep(report->session, g_strdup(name));
+        row = ARENA_NEW(report->invocation->arena, Row);
+        row->name = invocation_keep(report->invocation, g_strdup(name));
         g_hash_table_insert(report->tables[table], (void *)row->name, row);
     }
     row->size_bytes += size_bytes;
@@ -81,7 +81,7 @@ static int compare_rows(const void *left, const void *right)
 
 static void print_table(const Report *report, Table table)
 {
-    uint32_t limit = report->session->options->top_rows;
+    uint32_t limit = report->invocation->options->top_rows;
     g_autoptr(GList) rows =
         g_list_sort(g_hash_table_get_values(report->tables[table]), compare_rows);
     uint32_t position = 0;
@@ -118,15 +118,15 @@ static bool print_reasons(const Report *report, const IrProgram *program, const 
             print_name(method_name(caller));
         }
     }
-    return found ||
-           SESSION_ERROR(report->session, "no method of the program has '%s' in its name", text);
+    return found || INVOCATION_ERROR(report->invocation,
+                                     "no method of the program has '%s' in its name", text);
 }
 
-bool size_report_command(Session *session)
+bool size_report_command(Invocation *invocation)
 {
     g_auto(Compilation) compilation = {0};
     const char *path =
-        compile_read(session, &compilation) ? link_program(session, &compilation) : NULL;
+        compile_read(invocation, &compilation) ? link_program(invocation, &compilation) : NULL;
     if (!path)
         return false;
     const IrProgram *program = compilation.program;
@@ -135,13 +135,14 @@ bool size_report_command(Session *session)
         if (!func->symbol.imported)
             g_hash_table_insert(funcs, (void *)func->symbol.name, func);
     }
-    Report report = {.session = session, .funcs = funcs};
-    report.code_bytes = ARENA_ARRAY(session->arena, uint64_t, program->funcs.count);
+    Report report = {.invocation = invocation, .funcs = funcs};
+    report.code_bytes = ARENA_ARRAY(invocation->arena, uint64_t, program->funcs.count);
     for (Table table = 0; table < TABLE_COUNT; table++)
         report.tables[table] = g_hash_table_new(g_str_hash, g_str_equal);
-    bool succeeded = elf_file_visit(path, count_part, &report) ||
-                     session_file_error(session, path, "the linker's output is not an ELF file");
-    const char *why = session->options->why;
+    bool succeeded =
+        elf_file_visit(path, count_part, &report) ||
+        invocation_file_error(invocation, path, "the linker's output is not an ELF file");
+    const char *why = invocation->options->why;
     for (Table table = 0; table < TABLE_COUNT; table++) {
         if (succeeded && !why)
             print_table(&report, table);

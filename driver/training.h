@@ -3,6 +3,7 @@
 
 #include "driver/compile.h"
 
-/* Builds the program with counters and runs it. Later compilations in the session use the counts.
+/* Builds the program with counters and runs it. Later compilations in the invocation use the
+ * counts.
  */
-bool training_run(Session *session, Compilation *compilation);
+bool training_run(Invocation *invocation, Compilation *compilation);

@@ -2,6 +2,7 @@
 #include "kiln/abi.h"
 #include "kiln/lock.h"
 #include "kiln/platform.h"
+#include "kiln/runtime.h"
 
 /* While a constructor runs, its state is the number of the thread that runs it. */
 enum { INIT_FAILED = KILN_INIT_DONE + 1, FIRST_THREAD_NUMBER };
@@ -58,6 +59,9 @@ bool kiln_type_init_begin(uint32_t *state)
     if (must_run)
         *state = this_thread;
     kiln_unlock(&lock);
+    /* A finalizer that interrupted this thread would see the type half made. */
+    if (must_run)
+        kiln_finalizers_hold(1);
     return must_run;
 }
 
@@ -68,4 +72,5 @@ void kiln_type_init_end(uint32_t *state, bool succeeded)
     if (waiters)
         kiln_platform_wake(state, INT32_MAX);
     kiln_unlock(&lock);
+    kiln_finalizers_hold(-1);
 }

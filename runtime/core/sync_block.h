@@ -35,8 +35,14 @@ static inline uint32_t sync_load(KilnObject *object)
 /* Replaces the runtime's bits, if the whole word is still `seen`. */
 static inline bool sync_replace(KilnObject *object, uint32_t seen, uint32_t bits)
 {
-    return __atomic_compare_exchange_n(sync_word(object), &seen, (seen & KILN_SYNC_GC_BITS) | bits,
-                                       false, __ATOMIC_ACQ_REL, __ATOMIC_RELAXED);
+    uint32_t word = (seen & KILN_SYNC_GC_BITS) | bits;
+    /* An atomic instruction costs several times as much as the rest of a lock. */
+    if (!kiln_has_several_threads) {
+        *sync_word(object) = word;
+        return true;
+    }
+    return __atomic_compare_exchange_n(sync_word(object), &seen, word, false, __ATOMIC_ACQ_REL,
+                                       __ATOMIC_RELAXED);
 }
 
 /* The block that a sync word with the tag SYNC_BLOCK names. */

@@ -1,5 +1,8 @@
-/* A thread is stopped by claiming it while it is away. One that runs managed code goes away at its
- * next poll; one that is claimed waits when it comes back. */
+/* A collection claims the other threads, and waits until each is away. One that runs managed code
+ * goes away at its next poll; one that comes back and finds itself claimed goes away again.
+ *
+ * Each side writes its flag and then reads the other's. Native calls are far more common than
+ * collections, so the collector pays for the fence between the two on behalf of all. */
 #include "runtime/core/thread.h"
 
 #include "kiln/gc.h"
@@ -13,14 +16,15 @@
 enum {
     STATICS_ALIGNMENT = 16,
     /* Most threads reach a poll in less time than sleeping takes. */
-    CLAIM_SPINS = 200,
+    STOP_SPINS = 200,
     /* A thread that leaves for native code wakes nobody, so the collector looks again. */
-    CLAIM_RETRY_NS = 100000,
+    STOP_RETRY_NS = 100000,
 };
 
 _Thread_local KilnThread *kiln_thread;
 _Thread_local void *kiln_thread_statics;
 volatile uint32_t kiln_stop_requested;
+bool kiln_has_several_threads;
 
 /* Changing the list takes both locks, in this order. The first is held while the world is stopped,
  * so only a thread that is away may wait for it. */
@@ -30,65 +34,69 @@ static _Thread_local bool has_stopped_world;
 
 void kiln_go_away(void)
 {
-    __atomic_store_n(&kiln_thread->state, THREAD_AWAY, __ATOMIC_RELEASE);
+    __atomic_store_n(&kiln_thread->is_away, true, __ATOMIC_RELEASE);
 }
 
-void kiln_wait_until_released(void)
+/* Returns whether the thread may go on. */
+static bool try_come_back(KilnThread *thread)
 {
-    const uint32_t *state = &kiln_thread->state;
-    while (__atomic_load_n(state, __ATOMIC_ACQUIRE) == THREAD_CLAIMED)
-        kiln_platform_wait(state, THREAD_CLAIMED, KILN_WAIT_FOREVER);
+    __atomic_store_n(&thread->is_away, false, __ATOMIC_RELAXED);
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    return !__atomic_load_n(&thread->is_claimed, __ATOMIC_ACQUIRE);
 }
 
 void kiln_come_back(void)
 {
-    if (__atomic_sub_fetch(&kiln_thread->state, THREAD_AWAY, __ATOMIC_SEQ_CST) != 0)
-        kiln_wait_until_released();
+    KilnThread *thread = kiln_thread;
+    while (!try_come_back(thread)) {
+        kiln_go_away();
+        kiln_platform_wake(&thread->is_away, 1);
+        kiln_platform_wait(&kiln_stop_requested, true, KILN_WAIT_FOREVER);
+    }
 }
 
 void kiln_stand_at_safepoint(void)
 {
-    if (!kiln_stop_requested)
-        return;
-    kiln_go_away();
-    kiln_platform_wake(&kiln_thread->state, 1);
-    while (kiln_stop_requested)
-        kiln_platform_wait(&kiln_stop_requested, 1, KILN_WAIT_FOREVER);
-    kiln_come_back();
+    if (__atomic_load_n(&kiln_thread->is_claimed, __ATOMIC_RELAXED))
+        kiln_come_back();
 }
 
 /* ---- Stopping the world ---- */
 
-static void claim(KilnThread *thread)
+static void wait_until_away(const KilnThread *thread)
 {
-    for (uint32_t tries = 0;; tries++) {
-        uint32_t away = THREAD_AWAY;
-        if (__atomic_load_n(&thread->state, __ATOMIC_RELAXED) == THREAD_AWAY &&
-            __atomic_compare_exchange_n(&thread->state, &away, THREAD_AWAY | THREAD_CLAIMED, false,
-                                        __ATOMIC_SEQ_CST, __ATOMIC_RELAXED))
-            return;
-        if (tries < CLAIM_SPINS)
+    for (uint32_t tries = 0; !__atomic_load_n(&thread->is_away, __ATOMIC_ACQUIRE); tries++) {
+        if (tries < STOP_SPINS)
             __builtin_ia32_pause();
         else
-            kiln_platform_wait(&thread->state, 0, CLAIM_RETRY_NS);
+            kiln_platform_wait(&thread->is_away, false, STOP_RETRY_NS);
     }
+}
+
+static void claim_others(bool is_claimed)
+{
+    for (KilnThread *thread = threads; thread; thread = thread->next)
+        __atomic_store_n(&thread->is_claimed, is_claimed && thread != kiln_thread,
+                         __ATOMIC_RELEASE);
 }
 
 void kiln_stop_world(void)
 {
     if (!kiln_lock_try(&world_lock)) {
         kiln_go_away();
-        kiln_platform_wake(&kiln_thread->state, 1);
+        kiln_platform_wake(&kiln_thread->is_away, 1);
         kiln_lock(&world_lock);
         kiln_come_back();
     }
     has_stopped_world = true;
-    if (!threads->next)
+    if (!threads->next || !kiln_program.uses_threads)
         return;
-    __atomic_store_n(&kiln_stop_requested, 1, __ATOMIC_SEQ_CST);
-    for (KilnThread *thread = threads; thread; thread = thread->next) {
+    kiln_stop_requested = true;
+    claim_others(true);
+    kiln_platform_fence_all_threads();
+    for (const KilnThread *thread = threads; thread; thread = thread->next) {
         if (thread != kiln_thread)
-            claim(thread);
+            wait_until_away(thread);
     }
 }
 
@@ -97,12 +105,8 @@ void kiln_resume_world(void)
     kiln_finalizers_notice();
     has_stopped_world = false;
     if (kiln_stop_requested) {
-        __atomic_store_n(&kiln_stop_requested, 0, __ATOMIC_SEQ_CST);
-        for (KilnThread *thread = threads; thread; thread = thread->next) {
-            if (__atomic_fetch_and(&thread->state, ~THREAD_CLAIMED, __ATOMIC_SEQ_CST) ==
-                THREAD_CLAIMED)
-                kiln_platform_wake(&thread->state, 1);
-        }
+        claim_others(false);
+        __atomic_store_n(&kiln_stop_requested, false, __ATOMIC_SEQ_CST);
         kiln_platform_wake(&kiln_stop_requested, INT32_MAX);
     }
     kiln_unlock(&world_lock);
@@ -146,7 +150,10 @@ KilnThread *kiln_thread_create(void)
                                        kiln_program.thread_static_bytes);
     if (!thread)
         return NULL;
-    thread->state = THREAD_AWAY;
+    /* The first fence takes milliseconds if the process has several threads by then. */
+    if (kiln_thread && kiln_program.uses_threads && !kiln_has_several_threads)
+        kiln_platform_fence_all_threads();
+    thread->is_away = true;
     thread->sites = (SiteCache *)(thread + 1);
     thread->statics = __builtin_align_up((char *)(thread->sites + 1), STATICS_ALIGNMENT);
     if (enlist(thread))
@@ -195,6 +202,11 @@ void kiln_thread_attach(KilnThread *thread)
     kiln_platform_handle_faults(kiln_handle_fault);
     kiln_come_back();
     kiln_gc_attach_thread();
+    if (!kiln_has_several_threads) {
+        kiln_stop_world();
+        kiln_has_several_threads = threads->next != NULL;
+        kiln_resume_world();
+    }
     kiln_go_away();
 }
 

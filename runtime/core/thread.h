@@ -7,7 +7,8 @@ enum { MAX_THREAD_ID = 0xFFFF }; /* what a sync word can hold */
 
 typedef struct KilnThread {
     KilnTransition *transition; /* the innermost */
-    uint32_t state;
+    uint32_t is_away;           /* written by the thread itself */
+    uint32_t is_claimed;        /* written by the thread that stops the world */
     uint32_t id;
     uint32_t wakeups;    /* see park.h */
     uint32_t locks_held; /* counting each entry, and kiln_finalizers_hold */
@@ -21,10 +22,14 @@ typedef struct KilnThread {
 } KilnThread;
 
 _Static_assert(offsetof(KilnThread, transition) == THREAD_TRANSITION, "stubs use this");
-_Static_assert(offsetof(KilnThread, state) == THREAD_STATE, "stubs use this");
+_Static_assert(offsetof(KilnThread, is_away) == THREAD_IS_AWAY, "stubs use this");
+_Static_assert(offsetof(KilnThread, is_claimed) == THREAD_IS_CLAIMED, "stubs use this");
 
 /* NULL on a thread that has never entered managed code. */
 extern _Thread_local KilnThread *kiln_thread;
+
+/* False until two threads can run at once. It changes only while the world is stopped. */
+extern bool kiln_has_several_threads;
 
 /* Between these the thread may block, must not touch objects, and does not hold up a collection. */
 void kiln_go_away(void);

@@ -9,7 +9,7 @@ void kiln_enter_managed(KilnTransition *transition)
     if (!kiln_thread)
         kiln_adopt_thread();
     KilnThread *thread = kiln_thread;
-    bool was_away = __atomic_load_n(&thread->state, __ATOMIC_RELAXED) & THREAD_AWAY;
+    bool was_away = thread->is_away;
     if (was_away)
         kiln_come_back();
     transition->pc = 0;

@@ -23,11 +23,8 @@
 #define TRANSITION_PC (REGISTER_COUNT * WORD_BYTES)
 #define TRANSITION_THREAD (TRANSITION_PC + WORD_BYTES)
 #define THREAD_TRANSITION 0
-#define THREAD_STATE WORD_BYTES
-
-/* A thread's state is a sum of these. It may touch objects only while the state is 0. */
-#define THREAD_AWAY 1    /* set and cleared by the thread itself */
-#define THREAD_CLAIMED 2 /* by the collector, and only from a thread that is away */
+#define THREAD_IS_AWAY WORD_BYTES
+#define THREAD_IS_CLAIMED (WORD_BYTES + 4)
 
 #ifndef __ASSEMBLER__
 
@@ -53,7 +50,6 @@ _Noreturn void kiln_enter_pad(const uintptr_t *registers, uintptr_t pc);
 /* What the stubs call. */
 KilnObject *kiln_new_slow(uint32_t type_id, uint32_t length);
 void kiln_stand_at_safepoint(void);
-void kiln_wait_until_released(void);
 _Noreturn void kiln_raise_again(KilnObject *exception);
 _Noreturn void kiln_unwind(KilnObject *exception);
 

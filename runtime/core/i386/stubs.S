@@ -94,10 +94,11 @@
     begin kiln_call_native
     leave_managed
     mov TRANSITION_THREAD(%esi), %eax
-    movl $THREAD_AWAY, THREAD_STATE(%eax)
+    movl $1, THREAD_IS_AWAY(%eax)
     call *%ecx
     mov TRANSITION_THREAD(%esi), %ecx
-    lock subl $THREAD_AWAY, THREAD_STATE(%ecx)
+    movl $0, THREAD_IS_AWAY(%ecx)
+    cmpl $0, THREAD_IS_CLAIMED(%ecx)
     jnz 2f
     .cfi_remember_state
 1:  return_to_managed
@@ -109,7 +110,7 @@
     and $-16, %esp
     mov %eax, (%esp)
     mov %edx, 4(%esp)
-    call kiln_wait_until_released
+    call kiln_come_back
     mov (%esp), %eax
     mov 4(%esp), %edx
     mov %edi, %esp

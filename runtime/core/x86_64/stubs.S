@@ -126,11 +126,12 @@
     begin kiln_call_native
     leave_managed
     mov TRANSITION_THREAD(%rbx), %r11
-    movl $THREAD_AWAY, THREAD_STATE(%r11)
+    movl $1, THREAD_IS_AWAY(%r11)
     mov $8, %eax
     call *%r10
     mov TRANSITION_THREAD(%rbx), %r11
-    lock subl $THREAD_AWAY, THREAD_STATE(%r11)
+    movl $0, THREAD_IS_AWAY(%r11)
+    cmpl $0, THREAD_IS_CLAIMED(%r11)
     jnz 2f
     .cfi_remember_state
 1:  return_to_managed
@@ -141,7 +142,7 @@
     mov %rdx, 8(%rsp)
     movups %xmm0, 16(%rsp)
     movups %xmm1, 32(%rsp)
-    call kiln_wait_until_released
+    call kiln_come_back
     mov (%rsp), %rax
     mov 8(%rsp), %rdx
     movups 16(%rsp), %xmm0

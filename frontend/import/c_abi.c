@@ -34,7 +34,7 @@ static bool classify(Type *type, uint32_t offset, Passing *passing)
     /* A fixed buffer or an inline array declares only its first element. */
     uint32_t stride =
         field_count == 1 ? type_layout(last->type)->memory.size_bytes : memory->size_bytes;
-    for (uint32_t at = stride; at + stride <= memory->size_bytes; at += stride)
+    for (uint32_t at = stride; last && at + stride <= memory->size_bytes; at += stride)
         is_aligned &= classify(last->type, offset + at, passing);
     for (uint32_t at = 0; !field_count && at < memory->size_bytes; at++)
         passing->parts[(offset + at) / EIGHTBYTE] = IR_I64;

@@ -74,6 +74,7 @@ typedef enum Need {
     NEED_BOXES, /* any value type may be boxed */
     NEED_THREADS,
     NEED_PUNNING, /* an object may be used as one of another class */
+    NEED_FIXED,   /* the mark's operand must not be a plain allocation */
 } Need;
 
 void emit_need(Emitter *e, Need need, Type *type);
@@ -162,6 +163,8 @@ Place place_of_field(Emitter *e, Value owner, Field *field);
 /* Runs the static constructor first. */
 Place place_of_static(Emitter *e, Field *field);
 void emit_init_check(Emitter *e, Type *type);
+/* An error if the early passes show that the object, bound for a [ForeverFixed] place, can move. */
+void emit_need_fixed(Emitter *e, Value object, const char *place_name);
 /* By name, for the library's types. */
 Value emit_get_field(Emitter *e, Value owner, Type *type, const char *name);
 void emit_set_field(Emitter *e, Value owner, Type *type, const char *name, Value value);

@@ -65,8 +65,8 @@ static Value call_marshalled(Emitter *e, const MethodDef *declaration, IrInst *t
 
     if (flags & PINVOKE_LAST_ERROR)
         emit_helper(e, HELPER_CLEAR_ERRNO, NULL);
-    Value returned = emit_c_abi_call(e, target ? NULL : declaration->pinvoke->entry, target,
-                                     &plan.native, IR_CALL_NATIVE, native);
+    Value returned = emit_c_abi_call(e, declaration && !target ? declaration->pinvoke->entry : NULL,
+                                     target, &plan.native, IR_CALL_NATIVE, native);
     if (flags & PINVOKE_LAST_ERROR)
         emit_helper(e, HELPER_SAVE_ERRNO, NULL);
 

@@ -177,6 +177,10 @@ static void meet_need(Reach *reach, const IrInst *note)
     case NEED_ERROR:
         chain_report(reach, note->origin);
         break;
+    case NEED_FIXED:
+        if (note->args[0]->op == IR_NEW || note->args[0]->op == IR_NEW_ARRAY)
+            chain_report(reach, note->origin);
+        break;
     case NEED_ALLOCATED:
         reach_keep_allocated(reach, note->origin);
         break;

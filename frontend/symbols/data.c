@@ -260,7 +260,7 @@ IrAlias *frame_alias(Compiler *compiler)
 /* Arrays that a cast can confuse share an alias: all of references, and all of one scalar. */
 IrAlias *element_alias(Compiler *compiler, Type *element)
 {
-    static const ElementType REPRESENTATIVES[IR_V256 + 1] = {
+    static const uint8_t REPRESENTATIVES[IR_V256 + 1] = {
         [IR_I8] = ELEMENT_U1,      [IR_I16] = ELEMENT_U2, [IR_I32] = ELEMENT_I4,
         [IR_I64] = ELEMENT_I8,     [IR_F32] = ELEMENT_R4, [IR_F64] = ELEMENT_R8,
         [IR_REF] = ELEMENT_OBJECT,

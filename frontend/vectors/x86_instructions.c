@@ -22,7 +22,8 @@ static Expansion emit_instruction(VectorCall *call)
     Operands operands = INSTRUCTIONS[call->detail].operands;
     uint32_t last = call->count - 1;
     IrInst *args[3];
-    for (uint32_t i = 0; i < call->count; i++)
+    g_assert(last < G_N_ELEMENTS(args));
+    for (uint32_t i = 0; i <= last; i++)
         args[i] = vector_argument(call, i);
     if (operands == IMMEDIATE)
         args[last] = ir_const(

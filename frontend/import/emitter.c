@@ -28,7 +28,8 @@ void emit_invalid(Emitter *e, const char *format, ...)
     if (!e->invalid && !e->has_problem) {
         va_list args;
         va_start(args, format);
-        diag_error(e->compiler->diags, emit_source_loc(e), "%s", arena_vprintf(e->compiler->arena, format, args));
+        diag_error(e->compiler->diags, emit_source_loc(e), "%s",
+                   arena_vprintf(e->compiler->arena, format, args));
         va_end(args);
     }
     e->invalid = true;
@@ -41,7 +42,8 @@ void emit_tolerated(Emitter *e, const char *format, ...)
         return;
     va_list args;
     va_start(args, format);
-    diag_warning(e->compiler->diags, emit_source_loc(e), "%s: ECMA-335 forbids this, though .NET runs it",
+    diag_warning(e->compiler->diags, emit_source_loc(e),
+                 "%s: ECMA-335 forbids this, though .NET runs it",
                  arena_vprintf(e->compiler->arena, format, args));
     va_end(args);
 }
@@ -105,7 +107,8 @@ void emit_throw(Emitter *e, Helper helper, const char *message)
 
 static bool is_never_null(const IrInst *address)
 {
-    return address->op == IR_SLOT || address->op == IR_ADDRESS || address->op == IR_NEW || address->op == IR_NEW_ARRAY;
+    return address->op == IR_SLOT || address->op == IR_ADDRESS || address->op == IR_NEW ||
+           address->op == IR_NEW_ARRAY;
 }
 
 void emit_null_check(Emitter *e, IrInst *address)

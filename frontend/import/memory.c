@@ -4,7 +4,8 @@
 
 Place place_at(IrInst *address, int64_t offset)
 {
-    return (Place){.address = address, .offset = offset, .flags = address->op == IR_SLOT ? IR_NO_BARRIER : 0};
+    return (Place){
+        .address = address, .offset = offset, .flags = address->op == IR_SLOT ? IR_NO_BARRIER : 0};
 }
 
 Place place_offset(Place place, int64_t bytes)
@@ -31,7 +32,8 @@ Place place_through(Emitter *e, Value pointer)
 
 Place place_temporary(Emitter *e, Type *type)
 {
-    return place_at(ir_slot_address(&e->b, ir_slot_new(e->b.func, NULL, type_layout(type)->memory)), 0);
+    return place_at(ir_slot_address(&e->b, ir_slot_new(e->b.func, NULL, type_layout(type)->memory)),
+                    0);
 }
 
 Place place_holding(Emitter *e, Type *type, Value value)
@@ -54,15 +56,20 @@ Value place_address(Emitter *e, Place place)
 {
     IrInst *address = exact_address(e, place);
     if (address->type != IR_BYREF)
-        address = ir_emit1(&e->b, address->type == IR_PTR ? IR_TO_MANAGED : IR_BITCAST, IR_BYREF, address);
+        address = ir_emit1(&e->b, address->type == IR_PTR ? IR_TO_MANAGED : IR_BITCAST, IR_BYREF,
+                           address);
     if (place.alias)
         place.alias->addressable = true;
-    return (Value){.kind = VALUE_BYREF, .inst = address, .alias = place.alias, .in_frame = place.address->op == IR_SLOT};
+    return (Value){.kind = VALUE_BYREF,
+                   .inst = address,
+                   .alias = place.alias,
+                   .in_frame = place.address->op == IR_SLOT};
 }
 
 static IrInst *load_leaf(Emitter *e, Place place, Leaf leaf)
 {
-    IrInst *load = ir_load(&e->b, leaf.type, place.address, place.offset + leaf.offset, place.alias);
+    IrInst *load =
+        ir_load(&e->b, leaf.type, place.address, place.offset + leaf.offset, place.alias);
     load->flags |= place.flags & ~(uint32_t)IR_NO_BARRIER;
     return load;
 }
@@ -98,7 +105,8 @@ static void copy_large(Emitter *e, Type *type, Place to, Place from)
 {
     enum { MAX_PLAIN_LEAVES = 16 };
     const Layout *layout = type_layout(type);
-    if (layout->leaf_count && (layout->memory.ref_count || layout->leaf_count <= MAX_PLAIN_LEAVES)) {
+    if (layout->leaf_count &&
+        (layout->memory.ref_count || layout->leaf_count <= MAX_PLAIN_LEAVES)) {
         for (uint32_t i = 0; i < layout->leaf_count; i++)
             store_leaf(e, to, layout->leaves[i].offset, load_leaf(e, from, layout->leaves[i]));
         return;
@@ -176,6 +184,7 @@ void emit_block_operation(Emitter *e, Value destination, Value source, Value siz
     if (copies)
         ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, to, place_through(e, source).address, bytes);
     else
-        ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, to, value_to_scalar(e, source, type_primitive(e->types, ELEMENT_U1)), bytes);
+        ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, to,
+                 value_to_scalar(e, source, type_primitive(e->types, ELEMENT_U1)), bytes);
     emit_end_if(e, &choice, value_void());
 }

@@ -35,7 +35,8 @@ Value emit_box(Emitter *e, Type *type, Value value)
     }
     if (!type_is_value(type) || type_is_byref_like(type)) {
         emit_unsupported(e, "%s cannot be boxed: %s", type_name(type),
-                         type->kind == ELEMENT_PTR ? "it is a pointer" : "a managed pointer would outlive its frame");
+                         type->kind == ELEMENT_PTR ? "it is a pointer"
+                                                   : "a managed pointer would outlive its frame");
         return value_zero(e, type_primitive(e->types, ELEMENT_OBJECT));
     }
     Value box = emit_allocate(e, type);
@@ -103,7 +104,8 @@ Value emit_cast(Emitter *e, Type *type, Value value)
     Choice choice = emit_if(e, negate(e, emit_is_null(e, object)), NULL);
     throw_invalid_cast_if(e, negate(e, test_not_null_object(e, type, object)), object, type);
     emit_end_if(e, &choice, value_void());
-    return (Value){.kind = VALUE_REF, .inst = object, .type = type_nullable_value(type) ? NULL : type};
+    return (Value){
+        .kind = VALUE_REF, .inst = object, .type = type_nullable_value(type) ? NULL : type};
 }
 
 /* An enum and its underlying type unbox as each other. */
@@ -118,8 +120,10 @@ static void check_box(Emitter *e, Type *type, IrInst *object)
     IrBlock *test = e->b.block;
     Choice choice = emit_if(e, differs, NULL);
     test->last->flags |= IR_UNLIKELY;
-    IrInst *kind = ir_load(&e->b, IR_I8, emit_type_of(e, object), offsetof(KilnType, element_type), NULL);
-    throw_invalid_cast_if(e, ir_cmp(&e->b, IR_NE, kind, ir_const(&e->b, IR_I8, underlying->kind)), object, type);
+    IrInst *kind =
+        ir_load(&e->b, IR_I8, emit_type_of(e, object), offsetof(KilnType, element_type), NULL);
+    throw_invalid_cast_if(e, ir_cmp(&e->b, IR_NE, kind, ir_const(&e->b, IR_I8, underlying->kind)),
+                          object, type);
     emit_end_if(e, &choice, value_void());
 }
 
@@ -147,5 +151,6 @@ Place emit_unbox(Emitter *e, Type *type, Value value)
 
 Value emit_unbox_any(Emitter *e, Type *type, Value object)
 {
-    return type_is_reference(type) ? emit_cast(e, type, object) : emit_load(e, type, emit_unbox(e, type, object));
+    return type_is_reference(type) ? emit_cast(e, type, object)
+                                   : emit_load(e, type, emit_unbox(e, type, object));
 }

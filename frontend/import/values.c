@@ -188,15 +188,14 @@ static Fit implicit_fit(Value value, ValueKind to)
                           [VALUE_I8] = FIT_ON_DOTNET},
         [VALUE_R4] = {[VALUE_R4] = FIT_EXACTLY, [VALUE_R8] = FIT_EXACTLY},
         [VALUE_R8] = {[VALUE_R4] = FIT_EXACTLY, [VALUE_R8] = FIT_EXACTLY},
-        [VALUE_REF] = {[VALUE_REF] = FIT_EXACTLY},
+        [VALUE_REF] = {[VALUE_REF] = FIT_EXACTLY, [VALUE_BYREF] = FIT_ON_DOTNET},
         [VALUE_BYREF] = {[VALUE_BYREF] = FIT_EXACTLY,
                          [VALUE_NATIVE] = FIT_EXACTLY,
                          [VALUE_I8] = FIT_ON_DOTNET,
                          [VALUE_I4] = FIT_ON_DOTNET},
     };
     Fit fit = FITS[value.kind][to];
-    bool null_pointer = value.kind == VALUE_REF && is_null_constant(value) &&
-                        (to == VALUE_BYREF || to == VALUE_NATIVE);
+    bool null_pointer = value.kind == VALUE_REF && is_null_constant(value) && to == VALUE_NATIVE;
     return null_pointer ? FIT_ON_DOTNET : fit;
 }
 
@@ -223,7 +222,8 @@ IrInst *value_to_scalar(Emitter *e, Value value, Type *type)
     if (is_null_constant(value))
         return ir_const(&e->b, scalar, 0);
     if (scalar == IR_BYREF)
-        return ir_emit1(&e->b, IR_TO_MANAGED, IR_BYREF, value_to_address(e, value));
+        return ir_emit1(&e->b, inst->type == IR_REF ? IR_BITCAST : IR_TO_MANAGED, IR_BYREF,
+                        value_to_address(e, value));
     if (scalar == IR_PTR)
         return value_to_native_pointer(e, value);
     /* .NET sign-extends an int32 even for an unsigned native int. */

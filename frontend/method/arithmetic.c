@@ -24,17 +24,21 @@ static bool is_pointer(Value value)
 
 static IrInst *as_integer(Emitter *e, Value value, IrType type, bool is_signed)
 {
-    return ir_resize(&e->b, ir_is_integer(value.inst->type) ? value.inst : value_to_word(e, value, is_signed), type, is_signed);
+    return ir_resize(
+        &e->b, ir_is_integer(value.inst->type) ? value.inst : value_to_word(e, value, is_signed),
+        type, is_signed);
 }
 
 static IrInst *as_float(Emitter *e, Value value, IrType type)
 {
-    return value.inst->type == type ? value.inst : ir_emit1(&e->b, IR_FLOAT_RESIZE, type, value.inst);
+    return value.inst->type == type ? value.inst
+                                    : ir_emit1(&e->b, IR_FLOAT_RESIZE, type, value.inst);
 }
 
 static Operands refuse(Importer *imp, Value left, Value right)
 {
-    emit_invalid(&imp->e, "%s cannot combine %s with %s", importer_mnemonic(imp), value_describe(left), value_describe(right));
+    emit_invalid(&imp->e, "%s cannot combine %s with %s", importer_mnemonic(imp),
+                 value_describe(left), value_describe(right));
     return (Operands){0};
 }
 
@@ -51,10 +55,14 @@ static Operands unify(Importer *imp, Value left, Value right, bool takes_floats,
         return refuse(imp, left, right);
     bool has_long = left.kind == VALUE_I8 || right.kind == VALUE_I8;
     if (has_long && left.kind != right.kind)
-        emit_tolerated(e, "%s combines %s with %s", importer_mnemonic(imp), value_describe(left), value_describe(right));
+        emit_tolerated(e, "%s combines %s with %s", importer_mnemonic(imp), value_describe(left),
+                       value_describe(right));
     ValueKind kind = has_long ? VALUE_I8 : MAX(left.kind, right.kind);
-    IrType type = has_long ? IR_I64 : kind == VALUE_I4 ? IR_I32 : ir_word_type(e->compiler->program);
-    return (Operands){kind, as_integer(e, left, type, is_signed), as_integer(e, right, type, is_signed)};
+    IrType type = has_long           ? IR_I64
+                  : kind == VALUE_I4 ? IR_I32
+                                     : ir_word_type(e->compiler->program);
+    return (Operands){kind, as_integer(e, left, type, is_signed),
+                      as_integer(e, right, type, is_signed)};
 }
 
 static Value offset_pointer(Emitter *e, Value pointer, Value offset, bool subtracts)
@@ -65,16 +73,20 @@ static Value offset_pointer(Emitter *e, Value pointer, Value offset, bool subtra
     return value_of(e, ir_ptr_add(&e->b, pointer.inst, bytes));
 }
 
-/* Pointers stay pointers, so that the collector follows a byref and LLVM knows what each aims at. */
+/* Pointers stay pointers, so that the collector follows a byref and LLVM knows what each aims at.
+ */
 static bool import_pointer_arithmetic(Importer *imp, Value left, Value right, bool subtracts)
 {
     Emitter *e = &imp->e;
     if (subtracts && left.kind == VALUE_BYREF && right.kind == VALUE_BYREF) {
-        IrInst *difference = ir_emit2(&e->b, IR_PTR_DIFF, ir_word_type(e->compiler->program), left.inst, right.inst);
+        IrInst *difference =
+            ir_emit2(&e->b, IR_PTR_DIFF, ir_word_type(e->compiler->program), left.inst, right.inst);
         stack_push(imp, (Value){.kind = VALUE_NATIVE, .inst = difference});
-    } else if (is_pointer(left) && is_integer(right) && (left.kind == VALUE_BYREF || !is_pointer(right))) {
+    } else if (is_pointer(left) && is_integer(right) &&
+               (left.kind == VALUE_BYREF || !is_pointer(right))) {
         stack_push(imp, offset_pointer(e, left, right, subtracts));
-    } else if (!subtracts && is_pointer(right) && is_integer(left) && (right.kind == VALUE_BYREF || !is_pointer(left))) {
+    } else if (!subtracts && is_pointer(right) && is_integer(left) &&
+               (right.kind == VALUE_BYREF || !is_pointer(left))) {
         stack_push(imp, offset_pointer(e, right, left, false));
     } else {
         return false;
@@ -99,7 +111,8 @@ static void check_division(Emitter *e, Operands operands, bool is_signed)
         ir_fault_if(&e->b, emit_is_null(e, operands.right), IR_FAULT_DIVIDE_BY_ZERO);
     if (!is_signed || (is_constant && operands.right->imm != -1))
         return;
-    IrInst *is_minimum = ir_cmp(&e->b, IR_EQ, operands.left, ir_const(&e->b, type, type == IR_I32 ? INT32_MIN : INT64_MIN));
+    IrInst *is_minimum = ir_cmp(&e->b, IR_EQ, operands.left,
+                                ir_const(&e->b, type, type == IR_I32 ? INT32_MIN : INT64_MIN));
     IrInst *is_minus_one = ir_cmp(&e->b, IR_EQ, operands.right, ir_const(&e->b, type, -1));
     ir_fault_if(&e->b, ir_binary(&e->b, IR_AND, is_minimum, is_minus_one), IR_FAULT_OVERFLOW);
 }
@@ -123,14 +136,16 @@ static void import_binary(Importer *imp, IrOp op, IrOp float_op)
         op = float_op;
     else if (is_unsigned || op == IR_SDIV || op == IR_SREM)
         check_division(e, operands, !is_unsigned);
-    stack_push(imp, (Value){.kind = operands.kind, .inst = ir_binary(&e->b, op, operands.left, operands.right)});
+    stack_push(imp, (Value){.kind = operands.kind,
+                            .inst = ir_binary(&e->b, op, operands.left, operands.right)});
 }
 
 static void import_checked(Importer *imp, IrOp op, IrOverflow overflow)
 {
     Emitter *e = &imp->e;
     Value right = stack_pop(imp), left = stack_pop(imp);
-    bool is_signed = overflow == IR_OVERFLOW_SADD || overflow == IR_OVERFLOW_SSUB || overflow == IR_OVERFLOW_SMUL;
+    bool is_signed = overflow == IR_OVERFLOW_SADD || overflow == IR_OVERFLOW_SSUB ||
+                     overflow == IR_OVERFLOW_SMUL;
     bool has_byref = op != IR_MUL && (left.kind == VALUE_BYREF || right.kind == VALUE_BYREF);
     Value numbers[] = {left, right};
     for (int i = 0; i < 2 && has_byref; i++) {
@@ -144,7 +159,8 @@ static void import_checked(Importer *imp, IrOp op, IrOverflow overflow)
     overflows->imm = overflow;
     ir_fault_if(&e->b, overflows, IR_FAULT_OVERFLOW);
     if (!has_byref || !import_pointer_arithmetic(imp, left, right, op == IR_SUB))
-        stack_push(imp, (Value){.kind = operands.kind, .inst = ir_binary(&e->b, op, operands.left, operands.right)});
+        stack_push(imp, (Value){.kind = operands.kind,
+                                .inst = ir_binary(&e->b, op, operands.left, operands.right)});
 }
 
 /* As on x86, the count is taken modulo the width. */
@@ -160,7 +176,8 @@ static void import_shift(Importer *imp, IrOp op)
     int64_t mask = bits->type == IR_I64 ? 63 : 31;
     IrInst *distance = count.inst->op == IR_CONST
                            ? ir_const(&e->b, bits->type, count.inst->imm & mask)
-                           : ir_binary(&e->b, IR_AND, as_integer(e, count, bits->type, false), ir_const(&e->b, bits->type, mask));
+                           : ir_binary(&e->b, IR_AND, as_integer(e, count, bits->type, false),
+                                       ir_const(&e->b, bits->type, mask));
     stack_push(imp, (Value){.kind = value.kind, .inst = ir_binary(&e->b, op, bits, distance)});
 }
 
@@ -169,7 +186,8 @@ static void import_unary(Importer *imp)
     Emitter *e = &imp->e;
     IlOpcode opcode = imp->instruction->opcode;
     Value value = as_number(imp, stack_pop(imp));
-    if (opcode == IL_CKFINITE ? !is_float(value) : !is_integer(value) && (opcode == IL_NOT || !is_float(value))) {
+    if (opcode == IL_CKFINITE ? !is_float(value)
+                              : !is_integer(value) && (opcode == IL_NOT || !is_float(value))) {
         emit_invalid(e, "%s cannot take %s", importer_mnemonic(imp), value_describe(value));
         return;
     }
@@ -180,7 +198,8 @@ static void import_unary(Importer *imp)
     } else if (is_float(value)) {
         inst = ir_emit1(&e->b, IR_FNEG, inst->type, inst);
     } else {
-        inst = ir_binary(&e->b, opcode == IL_NEG ? IR_SUB : IR_XOR, ir_const(&e->b, inst->type, opcode == IL_NEG ? 0 : -1), inst);
+        inst = ir_binary(&e->b, opcode == IL_NEG ? IR_SUB : IR_XOR,
+                         ir_const(&e->b, inst->type, opcode == IL_NEG ? 0 : -1), inst);
     }
     stack_push(imp, (Value){.kind = value.kind, .inst = inst});
 }
@@ -189,7 +208,8 @@ static void import_unary(Importer *imp)
 static IrInst *is_not_zero(Emitter *e, Value value)
 {
     if (value.boxed)
-        return type_nullable_value(value.type) ? emit_has_value(e, *value.boxed) : ir_const(&e->b, IR_BOOL, 1);
+        return type_nullable_value(value.type) ? emit_has_value(e, *value.boxed)
+                                               : ir_const(&e->b, IR_BOOL, 1);
     IrInst *inst = value.inst;
     if (inst->op == IR_ZEXT && inst->args[0]->type == IR_BOOL)
         return inst->args[0];
@@ -212,6 +232,13 @@ static bool is_null(Value value)
     return value.kind == VALUE_REF && !value.boxed && value.inst->op == IR_CONST;
 }
 
+static Value address_of_object(Importer *imp, Value object)
+{
+    emit_tolerated(&imp->e, "%s compares an object reference with an integer",
+                   importer_mnemonic(imp));
+    return (Value){.kind = VALUE_NATIVE, .inst = value_to_word(&imp->e, object, false)};
+}
+
 static Operands unify_for_comparison(Importer *imp, Value left, Value right, bool is_signed)
 {
     Emitter *e = &imp->e;
@@ -226,6 +253,9 @@ static Operands unify_for_comparison(Importer *imp, Value left, Value right, boo
             sides[i] = (Value){.kind = VALUE_NATIVE, .inst = value_to_word(e, sides[i], false)};
         else if (is_null(sides[i]) && (other.kind == VALUE_NATIVE || other.kind == VALUE_BYREF))
             sides[i] = value_word(e, 0);
+        else if (sides[i].kind == VALUE_REF && is_integer(other) &&
+                 imp->instruction->opcode == IL_CEQ)
+            sides[i] = address_of_object(imp, sides[i]);
     }
     return unify(imp, sides[0], sides[1], true, is_signed);
 }
@@ -234,7 +264,8 @@ IrInst *import_comparison(Importer *imp, IrPredicate predicate)
 {
     Emitter *e = &imp->e;
     Value right = stack_pop_unboxed(imp), left = stack_pop_unboxed(imp);
-    if (left.boxed && is_null(right) && (predicate == IR_EQ || predicate == IR_NE || predicate == IR_UGT)) {
+    if (left.boxed && is_null(right) &&
+        (predicate == IR_EQ || predicate == IR_NE || predicate == IR_UGT)) {
         IrInst *exists = is_not_zero(e, left);
         return predicate == IR_EQ ? emit_is_null(e, exists) : exists;
     }
@@ -242,13 +273,16 @@ IrInst *import_comparison(Importer *imp, IrPredicate predicate)
     right = value_materialize(e, right);
     /* .NET zero-extends for an unsigned branch, but not for cgt.un and clt.un. */
     bool is_branch = il_opcode_info(imp->instruction->opcode)->flow == FLOW_CONDITIONAL;
-    Operands operands = unify_for_comparison(imp, left, right, !is_branch || (predicate < IR_ULT && predicate != IR_NE));
+    Operands operands = unify_for_comparison(
+        imp, left, right, !is_branch || (predicate < IR_ULT && predicate != IR_NE));
     if (!operands.kind)
         return ir_const(&e->b, IR_BOOL, 0);
     if (operands.kind == VALUE_REF && predicate == IR_UGT && is_null(right))
         predicate = IR_NE;
-    if (operands.left->op == IR_CONST && operands.right->op == IR_CONST && is_integer(left) && (predicate == IR_EQ || predicate == IR_NE))
-        return ir_const(&e->b, IR_BOOL, (operands.left->imm == operands.right->imm) == (predicate == IR_EQ));
+    if (operands.left->op == IR_CONST && operands.right->op == IR_CONST && is_integer(left) &&
+        (predicate == IR_EQ || predicate == IR_NE))
+        return ir_const(&e->b, IR_BOOL,
+                        (operands.left->imm == operands.right->imm) == (predicate == IR_EQ));
     return ir_cmp(&e->b, predicate, operands.left, operands.right);
 }
 

@@ -13,7 +13,8 @@ static void build_from_il(Emitter *e, const Recipe *recipe)
 static void build_synchronized(Emitter *e, Method *method)
 {
     IrFunc *func = e->b.func;
-    IrFunc *inner = generated_func(e->compiler, func->display_name, func->signature, (Recipe){build_from_il, .method = method});
+    IrFunc *inner = generated_func(e->compiler, func->display_name, func->signature,
+                                   (Recipe){build_from_il, .method = method});
     inner->display_params = func->display_params;
     inner->in_library = func->in_library;
     inner->hidden_in_trace = func->hidden_in_trace;
@@ -47,7 +48,8 @@ static void build_without_body(Emitter *e, Method *method)
     if (type_is_delegate(method->owner) && (def->impl_flags & IMPL_CODE_TYPE_MASK) == IMPL_RUNTIME)
         emit_throw(e, HELPER_THROW_NOT_SUPPORTED, "Operation is not supported on this platform.");
     else if (def->impl_flags & (IMPL_INTERNAL_CALL | IMPL_RUNTIME))
-        emit_unsupported(e, "%s is part of .NET's own runtime, and kiln has no plug for it", method_name(method));
+        emit_unsupported(e, "%s is part of .NET's own runtime, and kiln has no plug for it",
+                         method_name(method));
     else
         emit_unsupported(e, "%s has no body", method_name(method));
     ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);

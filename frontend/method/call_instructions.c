@@ -23,13 +23,17 @@ static void skip_missing_method(Importer *imp, const MemberRef *ref, Type *owner
     IlOpcode opcode = imp->instruction->opcode;
     Signature signature = call_site_signature(imp, ref, owner);
     bool takes_address = opcode == IL_LDFTN || opcode == IL_LDVIRTFTN;
-    uint32_t count = takes_address ? opcode == IL_LDVIRTFTN : opcode == IL_NEWOBJ ? ref->method_sig->param_count : signature.params.count;
+    uint32_t count = takes_address         ? opcode == IL_LDVIRTFTN
+                     : opcode == IL_NEWOBJ ? ref->method_sig->param_count
+                                           : signature.params.count;
     if (!stack_require(imp, count) || opcode == IL_JMP) {
         e->invalid = true;
         return;
     }
     imp->stack.count -= count;
-    stack_push(imp, takes_address ? value_word(e, 0) : value_zero(e, opcode == IL_NEWOBJ && owner ? owner : signature.result));
+    stack_push(imp, takes_address
+                        ? value_word(e, 0)
+                        : value_zero(e, opcode == IL_NEWOBJ && owner ? owner : signature.result));
 }
 
 static void import_array_method(Importer *imp, const MemberRef *ref, Type *type)
@@ -37,12 +41,14 @@ static void import_array_method(Importer *imp, const MemberRef *ref, Type *type)
     bool constructs = imp->instruction->opcode == IL_NEWOBJ;
     uint32_t count = ref->method_sig->param_count + !constructs;
     if (constructs != (ref->name[0] == '.') || il_opcode_info(imp->instruction->opcode)->pops >= 0)
-        emit_invalid(&imp->e, "%s cannot be used with an array's %s", importer_mnemonic(imp), ref->name);
+        emit_invalid(&imp->e, "%s cannot be used with an array's %s", importer_mnemonic(imp),
+                     ref->name);
     if (imp->e.invalid || !stack_require(imp, count))
         return;
     Value *args = stack_pop_many(imp, count);
     stack_push(imp, constructs ? emit_new_array(&imp->e, type, args, count)
-                               : emit_array_access(&imp->e, type, ref->name, args, imp->prefixes.is_readonly));
+                               : emit_array_access(&imp->e, type, ref->name, args,
+                                                   imp->prefixes.is_readonly));
 }
 
 static bool is_tail_position(Importer *imp)
@@ -106,7 +112,8 @@ static Method *own_implementation(Type *type, Method *method)
     DispatchFailure failure;
     if (method_is(method, "System.Object", "GetHashCode"))
         type = type_underlying(type);
-    Method *target = type_can_cast(type, method->owner) ? method_dispatch(type, method, &failure) : NULL;
+    Method *target =
+        type_can_cast(type, method->owner) ? method_dispatch(type, method, &failure) : NULL;
     return target && target->owner == type ? target : NULL;
 }
 
@@ -148,12 +155,16 @@ static bool call_without_box(Importer *imp, Method *method, uint32_t count)
     Value result;
     if (method_is(method, "System.Object", "GetType")) {
         result = value_type_object(e, type);
-    } else if (method_is(method, "System.Enum", "HasFlag") && last->boxed && last->type == type && type_is_enum(type)) {
+    } else if (method_is(method, "System.Enum", "HasFlag") && last->boxed && last->type == type &&
+               type_is_enum(type)) {
         IrInst *flags = last->boxed->inst;
-        result = value_of(e, ir_cmp(&e->b, IR_EQ, ir_binary(&e->b, IR_AND, receiver->boxed->inst, flags), flags));
+        result = value_of(
+            e, ir_cmp(&e->b, IR_EQ, ir_binary(&e->b, IR_AND, receiver->boxed->inst, flags), flags));
     } else {
-        Method *own = imp->instruction->opcode == IL_CALLVIRT ? own_implementation(type, method) : NULL;
-        if (!own || method_signature(own)->result->kind == ELEMENT_BYREF || type_is_byref_like(method_signature(own)->result))
+        Method *own =
+            imp->instruction->opcode == IL_CALLVIRT ? own_implementation(type, method) : NULL;
+        if (!own || method_signature(own)->result->kind == ELEMENT_BYREF ||
+            type_is_byref_like(method_signature(own)->result))
             return false;
         *receiver = place_address(e, place_holding(e, type, *receiver->boxed));
         call_directly(imp, own, stack_pop_many(imp, count));
@@ -170,8 +181,10 @@ static void copy_converted_receiver(Importer *imp, Method *method, Value *receiv
     Emitter *e = &imp->e;
     Field *field = receiver->converted;
     if (field && (imp->prefixes.constrained == field->type || method->owner == field->type)) {
-        Place place = field_is_mapped(field) ? place_at(receiver->inst, 0) : place_through(e, *receiver);
-        *receiver = place_address(e, place_holding(e, field->type, emit_converted_load(e, field, place)));
+        Place place =
+            field_is_mapped(field) ? place_at(receiver->inst, 0) : place_through(e, *receiver);
+        *receiver =
+            place_address(e, place_holding(e, field->type, emit_converted_load(e, field, place)));
     }
 }
 
@@ -202,7 +215,8 @@ static void import_method_call(Importer *imp, Method *declared, const MemberRef 
     if (e->invalid || !stack_require(imp, count))
         return;
     if (signature->is_vararg) {
-        Signature site = signature_resolve(e->types, ref->method_sig, imp->generics, count ? signature->params.items[0] : NULL);
+        Signature site = signature_resolve(e->types, ref->method_sig, imp->generics,
+                                           count ? signature->params.items[0] : NULL);
         call_with_varargs(imp, declared, &site);
         return;
     }
@@ -227,8 +241,13 @@ static void import_method_call(Importer *imp, Method *declared, const MemberRef 
 static void import_newobj(Importer *imp, Method *constructor)
 {
     uint32_t count = constructor->def->sig->param_count;
-    if (method_is_static(constructor) || strcmp(constructor->def->name, ".ctor") != 0)
-        emit_invalid(&imp->e, "newobj needs a constructor, and %s is not one", method_name(constructor));
+    if (method_is_static(constructor) ||
+        method_signature(constructor)->result->kind != ELEMENT_VOID)
+        emit_invalid(&imp->e, "newobj needs a constructor, and %s is not one",
+                     method_name(constructor));
+    else if (strcmp(constructor->def->name, ".ctor") != 0)
+        emit_tolerated(&imp->e, "newobj calls %s, which is not a constructor",
+                       method_name(constructor));
     if (imp->e.invalid || !stack_require(imp, count))
         return;
     Value *args = stack_pop_many(imp, count);
@@ -244,7 +263,8 @@ static void import_jmp(Importer *imp, Method *method)
     if (imp->block->scope || imp->stack.count)
         emit_invalid(e, "jmp needs an empty stack, and cannot exit a try or a handler");
     if (method_signature(method)->params.count != own->params.count)
-        emit_invalid(e, "jmp needs a method of the same signature, and %s is not one", method_name(method));
+        emit_invalid(e, "jmp needs a method of the same signature, and %s is not one",
+                     method_name(method));
     if (e->invalid)
         return;
     Value *args = ARENA_ARRAY(imp->arena, Value, imp->argument_count);
@@ -270,7 +290,9 @@ static void import_calli(Importer *imp)
     IrInst *target = value_to_native_pointer(e, stack_pop(imp));
     Value *args = stack_pop_many(imp, count);
     Type *object = type_primitive(e->types, ELEMENT_OBJECT);
-    Signature site = signature_resolve(e->types, sig, imp->generics, count && args[0].kind != VALUE_REF ? type_byref_to(object) : object);
+    Signature site =
+        signature_resolve(e->types, sig, imp->generics,
+                          count && args[0].kind != VALUE_REF ? type_byref_to(object) : object);
     emit_null_check(e, target);
     if (sig->kind != CALL_DEFAULT && sig->kind != CALL_VARARG) {
         stack_push(imp, emit_native_indirect_call(e, target, &site, args));
@@ -288,9 +310,15 @@ static void import_with_method(Importer *imp, Method *method, const MemberRef *r
 {
     Emitter *e = &imp->e;
     switch (imp->instruction->opcode) {
-    case IL_NEWOBJ: import_newobj(imp, method); break;
-    case IL_JMP: import_jmp(imp, method); break;
-    case IL_LDVIRTFTN: stack_push(imp, value_virtual_function(e, method, stack_pop(imp))); break;
+    case IL_NEWOBJ:
+        import_newobj(imp, method);
+        break;
+    case IL_JMP:
+        import_jmp(imp, method);
+        break;
+    case IL_LDVIRTFTN:
+        stack_push(imp, value_virtual_function(e, method, stack_pop(imp)));
+        break;
     case IL_LDFTN:
         method = resolve_static_virtual(imp, method);
         stack_push(imp, method ? value_function(e, method) : value_word(e, 0));
@@ -300,15 +328,17 @@ static void import_with_method(Importer *imp, Method *method, const MemberRef *r
     }
 }
 
-static const Problem *unusable_method(Emitter *e, Method *method)
+static const Problem *unusable_method(Importer *imp, Method *method)
 {
+    Emitter *e = &imp->e;
     if (method->owner->is_open || method->args.count != method->def->sig->generic_count)
-        return problem_new(e->types, (SourceLoc){0}, "%s lacks its type arguments here", method_name(method));
+        return problem_new(e->types, (SourceLoc){0}, "%s lacks its type arguments here",
+                           method_name(method));
     const Signature *signature = method_signature(method);
     const Problem *problem = type_layout(signature->result)->problem;
     for (uint32_t i = 0; !problem && i < signature->params.count; i++)
         problem = type_layout(signature->params.items[i])->problem;
-    return problem;
+    return problem || !imp->checks_constraints ? problem : method_constraint_violation(method);
 }
 
 bool import_call(Importer *imp)
@@ -329,7 +359,7 @@ bool import_call(Importer *imp)
     }
     const Problem *problem;
     Method *method = method_resolve(e->types, ref, imp->generics, &problem);
-    problem = method ? unusable_method(e, method) : problem;
+    problem = method ? unusable_method(imp, method) : problem;
     if (problem) {
         emit_problem(e, problem);
         skip_missing_method(imp, ref, method ? method->owner : owner);

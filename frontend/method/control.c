@@ -24,10 +24,13 @@ static void import_switch(Importer *imp)
     Emitter *e = &imp->e;
     Value value = stack_pop(imp);
     uint32_t count = (uint32_t)imp->instruction->operand;
-    IrInst *index = value.kind == VALUE_I4 ? value.inst : value_to_scalar(e, value, type_primitive(e->types, ELEMENT_I));
+    IrInst *index = value.kind == VALUE_I4
+                        ? value.inst
+                        : value_to_scalar(e, value, type_primitive(e->types, ELEMENT_I));
     if (index->type != IR_I32) {
         IrInst *limit = ir_const(&e->b, index->type, count);
-        index = ir_emit3(&e->b, IR_SELECT, index->type, ir_cmp(&e->b, IR_ULT, index, limit), index, limit);
+        index = ir_emit3(&e->b, IR_SELECT, index->type, ir_cmp(&e->b, IR_ULT, index, limit), index,
+                         limit);
         index = ir_resize(&e->b, index, IR_I32, false);
     }
     IrBlock **cases = ARENA_ARRAY(imp->arena, IrBlock *, count);
@@ -47,37 +50,60 @@ static void import_return(Importer *imp)
     if (!stack_require(imp, count) || e->invalid)
         return;
     if (imp->stack.count > count)
-        emit_invalid(e, "ret needs %s on the stack, but it holds %u", count ? "one value" : "nothing", imp->stack.count);
+        emit_invalid(e, "ret needs %s on the stack, but it holds %u",
+                     count ? "one value" : "nothing", imp->stack.count);
     Value value = count ? stack_pop(imp) : value_void();
     if (value.in_frame && type->kind == ELEMENT_BYREF && !e->b.func->in_library)
-        diag_warning(e->compiler->diags, emit_source_loc(e), "this returns the address of the method's own local or argument");
+        diag_warning(e->compiler->diags, emit_source_loc(e),
+                     "this returns the address of the method's own local or argument");
     emit_return(e, type, value);
 }
 
 static void import_throw(Importer *imp)
 {
     Emitter *e = &imp->e;
-    IrInst *exception = value_to_scalar(e, stack_pop(imp), type_primitive(e->types, ELEMENT_OBJECT));
+    IrInst *exception =
+        value_to_scalar(e, stack_pop(imp), type_primitive(e->types, ELEMENT_OBJECT));
     emit_null_check(e, exception);
     ir_emit1(&e->b, IR_THROW, IR_VOID, exception);
 }
 
 bool import_control(Importer *imp)
 {
-    static const IrPredicate PREDICATES[] = {IR_EQ, IR_GE, IR_GT, IR_LE, IR_LT, IR_NE, IR_UGE, IR_UGT, IR_ULE, IR_ULT};
-    _Static_assert(IL_BLT_UN - IL_BEQ + 1 == G_N_ELEMENTS(PREDICATES), "one for each, in opcode order");
+    static const IrPredicate PREDICATES[] = {IR_EQ, IR_GE,  IR_GT,  IR_LE,  IR_LT,
+                                             IR_NE, IR_UGE, IR_UGT, IR_ULE, IR_ULT};
+    _Static_assert(IL_BLT_UN - IL_BEQ + 1 == G_N_ELEMENTS(PREDICATES),
+                   "one for each, in opcode order");
     IlOpcode opcode = imp->instruction->opcode;
     switch (opcode) {
-    case IL_BR: jump_to(imp, imp->instruction->operand); break;
+    case IL_BR:
+        jump_to(imp, imp->instruction->operand);
+        break;
     case IL_BRTRUE:
-    case IL_BRFALSE: branch_if(imp, import_truth(imp), opcode == IL_BRTRUE); break;
-    case IL_SWITCH: import_switch(imp); break;
-    case IL_RET: import_return(imp); break;
-    case IL_THROW: import_throw(imp); break;
-    case IL_RETHROW: import_rethrow(imp); break;
-    case IL_LEAVE: import_leave(imp); break;
-    case IL_ENDFINALLY: import_endfinally(imp); break;
-    case IL_ENDFILTER: import_endfilter(imp); break;
+    case IL_BRFALSE:
+        branch_if(imp, import_truth(imp), opcode == IL_BRTRUE);
+        break;
+    case IL_SWITCH:
+        import_switch(imp);
+        break;
+    case IL_RET:
+        import_return(imp);
+        break;
+    case IL_THROW:
+        import_throw(imp);
+        break;
+    case IL_RETHROW:
+        import_rethrow(imp);
+        break;
+    case IL_LEAVE:
+        import_leave(imp);
+        break;
+    case IL_ENDFINALLY:
+        import_endfinally(imp);
+        break;
+    case IL_ENDFILTER:
+        import_endfilter(imp);
+        break;
     default:
         if (opcode < IL_BEQ || opcode > IL_BLT_UN)
             return false;

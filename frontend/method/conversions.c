@@ -8,13 +8,22 @@ typedef struct Conversion {
     bool is_checked, from_unsigned;
 } Conversion;
 
-#define CONVERSIONS(type) \
-    [IL_CONV_##type] = {ELEMENT_##type, false, false}, [IL_CONV_OVF_##type] = {ELEMENT_##type, true, false}, \
+#define CONVERSIONS(type)                                 \
+    [IL_CONV_##type] = {ELEMENT_##type, false, false},    \
+    [IL_CONV_OVF_##type] = {ELEMENT_##type, true, false}, \
     [IL_CONV_OVF_##type##_UN] = {ELEMENT_##type, true, true}
 
 static const Conversion BY_OPCODE[] = {
-    CONVERSIONS(I1), CONVERSIONS(U1), CONVERSIONS(I2), CONVERSIONS(U2), CONVERSIONS(I4),
-    CONVERSIONS(U4), CONVERSIONS(I8), CONVERSIONS(U8), CONVERSIONS(I),  CONVERSIONS(U),
+    CONVERSIONS(I1),
+    CONVERSIONS(U1),
+    CONVERSIONS(I2),
+    CONVERSIONS(U2),
+    CONVERSIONS(I4),
+    CONVERSIONS(U4),
+    CONVERSIONS(I8),
+    CONVERSIONS(U8),
+    CONVERSIONS(I),
+    CONVERSIONS(U),
     [IL_CONV_R4] = {ELEMENT_R4, false, false},
     [IL_CONV_R8] = {ELEMENT_R8, false, false},
     [IL_CONV_R_UN] = {ELEMENT_R8, false, true},
@@ -37,11 +46,14 @@ static void check_integer_range(Emitter *e, IrInst *value, IrType to, Conversion
     IrInst *outside = NULL;
     if (is_signed && !conversion.from_unsigned) {
         if (value_bits + 1 < from_bits)
-            outside = ir_cmp(&e->b, IR_NE, value, ir_resize(&e->b, ir_resize(&e->b, value, to, true), value->type, true));
+            outside =
+                ir_cmp(&e->b, IR_NE, value,
+                       ir_resize(&e->b, ir_resize(&e->b, value, to, true), value->type, true));
     } else {
         value_bits = MIN(value_bits, from_bits - !conversion.from_unsigned);
         if (value_bits < from_bits)
-            outside = ir_cmp(&e->b, IR_UGT, value, ir_const(&e->b, value->type, (int64_t)((1ULL << value_bits) - 1)));
+            outside = ir_cmp(&e->b, IR_UGT, value,
+                             ir_const(&e->b, value->type, (int64_t)((1ULL << value_bits) - 1)));
     }
     if (outside)
         ir_fault_if(&e->b, outside, IR_FAULT_OVERFLOW);
@@ -74,13 +86,15 @@ static IrInst *convert(Emitter *e, IrInst *value, IrType to, Conversion conversi
     if (ir_is_float(to)) {
         if (ir_is_float(value->type))
             return value->type == to ? value : ir_emit1(&e->b, IR_FLOAT_RESIZE, to, value);
-        return ir_emit1(&e->b, conversion.from_unsigned ? IR_UINT_TO_FLOAT : IR_SINT_TO_FLOAT, to, value);
+        return ir_emit1(&e->b, conversion.from_unsigned ? IR_UINT_TO_FLOAT : IR_SINT_TO_FLOAT, to,
+                        value);
     }
     if (ir_is_float(value->type))
         return float_to_integer(e, value, to, conversion);
     if (conversion.is_checked)
         check_integer_range(e, value, to, conversion);
-    bool extends_sign = conversion.is_checked ? !conversion.from_unsigned : to_signed(e, conversion);
+    bool extends_sign =
+        conversion.is_checked ? !conversion.from_unsigned : to_signed(e, conversion);
     if (value->op == IR_CONST && (extends_sign || value->imm >= 0))
         return ir_const(&e->b, to, value->imm);
     return ir_resize(&e->b, value, to, extends_sign);
@@ -94,19 +108,25 @@ bool import_conversion(Importer *imp)
         return false;
     Conversion conversion = BY_OPCODE[opcode];
     /* .NET rounds an unsigned integer to float32 once, not by way of float64. */
-    if (opcode == IL_CONV_R_UN && importer_peek(imp, 1) && importer_peek(imp, 1)->opcode == IL_CONV_R4)
+    if (opcode == IL_CONV_R_UN && importer_peek(imp, 1) &&
+        importer_peek(imp, 1)->opcode == IL_CONV_R4)
         conversion.to = ELEMENT_R4;
     Type *type = type_primitive(e->types, conversion.to);
     IrType to = type_scalar(type);
     Value value = stack_pop(imp);
-    if (value.kind == VALUE_STRUCT || (ir_is_managed(value.inst->type) && ir_is_float(to))) {
+    if (value.kind == VALUE_STRUCT || (value.kind == VALUE_REF && ir_is_float(to))) {
         emit_invalid(e, "%s cannot convert %s", importer_mnemonic(imp), value_describe(value));
         return true;
     }
+    if (value.kind == VALUE_BYREF && ir_is_float(to))
+        emit_tolerated(e, "%s converts a managed pointer", importer_mnemonic(imp));
     bool is_address = ir_is_address(value.inst->type);
     if (is_address && value_kind_of(type) == VALUE_NATIVE && !conversion.is_checked)
         stack_push(imp, value_of(e, value_to_native_pointer(e, value)));
     else
-        stack_push(imp, value_from_scalar(e, type, convert(e, is_address ? value_to_word(e, value, false) : value.inst, to, conversion)));
+        stack_push(imp, value_from_scalar(
+                            e, type,
+                            convert(e, is_address ? value_to_word(e, value, false) : value.inst, to,
+                                    conversion)));
     return true;
 }

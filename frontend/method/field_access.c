@@ -21,7 +21,8 @@ static void skip_missing_field(Importer *imp, const MemberRef *ref)
     IlOpcode opcode = imp->instruction->opcode;
     Type *type = type_resolve(imp->e.types, ref->field_sig, (Generics){0});
     if (type->is_open && ref->owner)
-        type = type_substitute(type, type_generics(type_resolve(imp->e.types, ref->owner, imp->generics)));
+        type = type_substitute(
+            type, type_generics(type_resolve(imp->e.types, ref->owner, imp->generics)));
     imp->stack.count -= (uint32_t)il_opcode_info(opcode)->pops;
     if (!stores(opcode))
         stack_push(imp, value_zero(&imp->e, loads(opcode) ? type : type_byref_to(type)));
@@ -31,7 +32,8 @@ static void skip_missing_field(Importer *imp, const MemberRef *ref)
 static bool is_length(const Field *field)
 {
     return (field->owner->kind == ELEMENT_STRING && !strcmp(field->def->name, "_stringLength")) ||
-           (type_is(field->owner, "System.Runtime.CompilerServices.RawArrayData") && !strcmp(field->def->name, "Length"));
+           (type_is(field->owner, "System.Runtime.CompilerServices.RawArrayData") &&
+            !strcmp(field->def->name, "Length"));
 }
 
 static void access_place(Importer *imp, Field *field, Place place, Value stored)
@@ -42,7 +44,8 @@ static void access_place(Importer *imp, Field *field, Place place, Value stored)
     if (imp->prefixes.is_volatile)
         place.flags |= IR_VOLATILE;
     if (loads(opcode)) {
-        stack_push(imp, is_converted ? emit_converted_load(e, field, place) : emit_load(e, field->type, place));
+        stack_push(imp, is_converted ? emit_converted_load(e, field, place)
+                                     : emit_load(e, field->type, place));
     } else if (!stores(opcode)) {
         Value address = place_address(e, place);
         address.converted = is_converted ? field : NULL;
@@ -59,15 +62,21 @@ static void access_static(Importer *imp, Field *field, Value stored)
     Emitter *e = &imp->e;
     Value constant;
     if (!stores(imp->instruction->opcode) && expand_constant_field(e, field, &constant))
-        stack_push(imp, loads(imp->instruction->opcode) ? constant : place_address(e, place_holding(e, field->type, constant)));
+        stack_push(imp, loads(imp->instruction->opcode)
+                            ? constant
+                            : place_address(e, place_holding(e, field->type, constant)));
     else
-        access_place(imp, field, field_is_mapped(field) ? place_at(ir_const(&e->b, IR_PTR, 0), 0) : place_of_static(e, field), stored);
+        access_place(imp, field,
+                     field_is_mapped(field) ? place_at(ir_const(&e->b, IR_PTR, 0), 0)
+                                            : place_of_static(e, field),
+                     stored);
 }
 
 static bool is_struct_itself(Value owner, const Field *field)
 {
-    return owner.kind == VALUE_STRUCT || (type_is_value(field->owner) && owner.kind != VALUE_NATIVE && owner.kind != VALUE_I8 &&
-                                          owner.kind == value_kind_of(field->owner));
+    return owner.kind == VALUE_STRUCT ||
+           (type_is_value(field->owner) && owner.kind != VALUE_NATIVE && owner.kind != VALUE_I8 &&
+            owner.kind == value_kind_of(field->owner));
 }
 
 static void access_instance(Importer *imp, Field *field, Value owner, Value stored)
@@ -77,8 +86,8 @@ static void access_instance(Importer *imp, Field *field, Value owner, Value stor
     if (opcode == IL_LDFLD && is_length(field)) {
         stack_push(imp, value_of(e, emit_length(e, owner)));
     } else if (!is_struct_itself(owner, field)) {
-        if (owner.kind == VALUE_REF && owner.type && !e->b.func->in_library && !type_can_cast(owner.type, field->owner) &&
-            !type_can_cast(field->owner, owner.type))
+        if (owner.kind == VALUE_REF && owner.type && !e->b.func->in_library &&
+            !type_can_cast(owner.type, field->owner) && !type_can_cast(field->owner, owner.type))
             emit_need(e, NEED_PUNNING, NULL);
         access_place(imp, field, place_of_field(e, owner, field), stored);
         /* The address of a field behind a pointer is a pointer (ECMA-335 III.4.11). */
@@ -89,7 +98,8 @@ static void access_instance(Importer *imp, Field *field, Value owner, Value stor
     } else {
         if (opcode != IL_LDFLD)
             emit_tolerated(e, "%s is given a struct, not its address", importer_mnemonic(imp));
-        access_place(imp, field, place_offset(place_holding(e, field->owner, owner), field->offset), stored);
+        access_place(imp, field, place_offset(place_holding(e, field->owner, owner), field->offset),
+                     stored);
     }
 }
 
@@ -119,6 +129,7 @@ bool import_field_access(Importer *imp)
     else if (names_instance)
         access_instance(imp, field, owner, stored);
     else
-        emit_invalid(e, "%s needs a static field, and %s is not one", importer_mnemonic(imp), field->def->name);
+        emit_invalid(e, "%s needs a static field, and %s is not one", importer_mnemonic(imp),
+                     field->def->name);
     return true;
 }

@@ -68,14 +68,50 @@ static const char *describe_place(const Emitter *e)
                         imp->instruction ? imp->instruction->offset : 0);
 }
 
+static bool accesses_memory(IlOpcode opcode)
+{
+    return (opcode >= IL_LDIND_I1 && opcode <= IL_STIND_R8) || opcode == IL_STIND_I ||
+           opcode == IL_LDFLD || opcode == IL_STFLD || opcode == IL_LDOBJ || opcode == IL_STOBJ ||
+           opcode == IL_INITBLK || opcode == IL_CPBLK;
+}
+
+/* ECMA-335 III.2. */
+static bool prefix_suits(IlOpcode prefix, IlOpcode opcode)
+{
+    bool is_call = opcode == IL_CALL || opcode == IL_CALLVIRT;
+    switch (prefix) {
+    case IL_VOLATILE:
+        return accesses_memory(opcode) || opcode == IL_LDSFLD || opcode == IL_STSFLD;
+    case IL_UNALIGNED:
+        return accesses_memory(opcode);
+    case IL_TAIL:
+        return is_call || opcode == IL_CALLI;
+    case IL_CONSTRAINED:
+        return is_call || opcode == IL_LDFTN;
+    case IL_READONLY:
+        return is_call || opcode == IL_LDELEMA;
+    default:
+        return true;
+    }
+}
+
 static bool import_prefix(Importer *imp)
 {
     IlOpcode opcode = imp->instruction->opcode;
     if (il_opcode_info(opcode)->flow != FLOW_PREFIX)
         return false;
-    if (!importer_peek(imp, 1))
+    enum { PREFIX_KINDS = 6 };
+    const IlInstruction *next = importer_peek(imp, 1);
+    for (int distance = 2;
+         next && il_opcode_info(next->opcode)->flow == FLOW_PREFIX && distance <= PREFIX_KINDS;
+         distance++)
+        next = importer_peek(imp, distance);
+    if (!next)
         emit_invalid(&imp->e, "no branch may come between %s and the instruction after it",
                      importer_mnemonic(imp));
+    else if (!prefix_suits(opcode, next->opcode))
+        emit_invalid(&imp->e, "the prefix %s cannot come before %s", importer_mnemonic(imp),
+                     il_opcode_info(next->written)->mnemonic);
     /* x86 needs nothing for unaligned., and no. only permits leaving checks out. */
     imp->prefixes.is_volatile |= opcode == IL_VOLATILE;
     imp->prefixes.is_tail |= opcode == IL_TAIL;
@@ -247,6 +283,7 @@ static void import(Emitter *e, Method *method, const MethodBody *body, const Cla
                     .method = method,
                     .body = body,
                     .generics = method_generics(method)};
+    imp.checks_constraints = !e->b.func->in_library && !method_constraint_violation(method);
     imp.e.method = method;
     imp.e.describe_place = describe_place;
     if (blocks_find(&imp) && regions_find(&imp)) {

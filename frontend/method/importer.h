@@ -81,6 +81,8 @@ typedef struct Importer {
     VEC(Block *) pending;
     VEC(Region *) entered;
     bool failed, needs_another_attempt;
+    bool checks_constraints; /* not in the library, nor with the arguments that `kiln check` makes
+                                up */
 
     Block *block;
     const IlInstruction *instruction;

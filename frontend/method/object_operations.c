@@ -1,16 +1,27 @@
 /* Boxes, casts, tokens and typed references.
  *
  * `box` only notes what is to be boxed. Generic code often boxes a value just to test or convert
- * it, and then no object is made, which also keeps the type's virtual methods out of the program. */
+ * it, and then no object is made, which also keeps the type's virtual methods out of the program.
+ */
 #include "frontend/import/calls.h"
 #include "frontend/method/importer.h"
+
+static bool names_generic_parameter(Importer *imp)
+{
+    const Token *token = token_operand(imp, TOKEN_TYPE);
+    return token && (token->type->kind == ELEMENT_VAR || token->type->kind == ELEMENT_MVAR);
+}
 
 static void import_box(Importer *imp)
 {
     Type *type = token_type(imp);
     Value value = value_coerce(&imp->e, stack_pop(imp), type);
-    if (!type_is_reference(type))
-        value = (Value){.kind = VALUE_REF, .type = type, .boxed = arena_copy(imp->arena, &value, sizeof value)};
+    /* Generic code may box a byref-like T in patterns that never make the box. */
+    if ((type->kind == ELEMENT_BYREF || type_is_byref_like(type)) && !names_generic_parameter(imp))
+        value = emit_box(&imp->e, type, value);
+    else if (!type_is_reference(type))
+        value = (Value){
+            .kind = VALUE_REF, .type = type, .boxed = arena_copy(imp->arena, &value, sizeof value)};
     stack_push(imp, value);
 }
 
@@ -46,8 +57,10 @@ static void import_isinst(Importer *imp)
     if (is_only_tested(imp) || e->invalid)
         stack_push(imp, value_of(e, passes));
     else
-        stack_push(imp, (Value){.kind = VALUE_REF, .inst = ir_emit3(&e->b, IR_SELECT, IR_REF, passes, value.inst, null),
-                                .type = type_nullable_value(type) ? NULL : type});
+        stack_push(imp,
+                   (Value){.kind = VALUE_REF,
+                           .inst = ir_emit3(&e->b, IR_SELECT, IR_REF, passes, value.inst, null),
+                           .type = type_nullable_value(type) ? NULL : type});
 }
 
 static void import_cast(Importer *imp, bool unboxes)
@@ -87,7 +100,8 @@ static Value member_handle(Importer *imp, const Token *token)
     Emitter *e = &imp->e;
     bool is_field = token->kind == TOKEN_FIELD;
     const Problem *problem;
-    Value handle = value_zero(e, library_type(e->types, is_field ? "System.RuntimeFieldHandle" : "System.RuntimeMethodHandle"));
+    Value handle = value_zero(e, library_type(e->types, is_field ? "System.RuntimeFieldHandle"
+                                                                 : "System.RuntimeMethodHandle"));
     if (is_field)
         handle.named_field = field_resolve(e->types, token->member, imp->generics, &problem);
     else
@@ -124,14 +138,18 @@ static void import_typed_reference(Importer *imp)
     Value actual = emit_get_field(e, reference, reference_type, "_type");
     if (opcode == IL_REFANYTYPE) {
         Type *object = type_primitive(e->types, ELEMENT_OBJECT);
-        Method *find_object = type_find_method(library_type(e->types, "Kiln.Runtime.Intrinsics"), "TypeObject", 1);
+        Method *find_object =
+            type_find_method(library_type(e->types, "Kiln.Runtime.Intrinsics"), "TypeObject", 1);
         Choice choice = emit_if(e, emit_is_null(e, actual.inst), object);
         emit_else(e, &choice, value_zero(e, object));
-        stack_push(imp, type_handle(e, emit_end_if(e, &choice, emit_call(e, find_object, &actual))));
+        stack_push(imp,
+                   type_handle(e, emit_end_if(e, &choice, emit_call(e, find_object, &actual))));
         return;
     }
-    Value args[] = {value_of(e, ir_const(&e->b, IR_REF, 0)), value_type_descriptor(e, token_type(imp))};
-    emit_throw_if(e, ir_cmp(&e->b, IR_NE, value_to_address(e, actual), args[1].inst), HELPER_THROW_INVALID_CAST, args);
+    Value args[] = {value_of(e, ir_const(&e->b, IR_REF, 0)),
+                    value_type_descriptor(e, token_type(imp))};
+    emit_throw_if(e, ir_cmp(&e->b, IR_NE, value_to_address(e, actual), args[1].inst),
+                  HELPER_THROW_INVALID_CAST, args);
     stack_push(imp, emit_get_field(e, reference, reference_type, "_value"));
 }
 
@@ -143,24 +161,41 @@ static void import_arglist(Importer *imp)
         return;
     }
     Value list = value_of(e, emit_own_varargs(e));
-    stack_push(imp, value_struct(e, library_type(e->types, "System.RuntimeArgumentHandle"), &list, 1));
+    stack_push(imp,
+               value_struct(e, library_type(e->types, "System.RuntimeArgumentHandle"), &list, 1));
 }
 
 bool import_object_operation(Importer *imp)
 {
     Emitter *e = &imp->e;
     switch (imp->instruction->opcode) {
-    case IL_BOX: import_box(imp); break;
-    case IL_UNBOX: stack_push(imp, place_address(e, emit_unbox(e, token_type(imp), stack_pop(imp)))); break;
+    case IL_BOX:
+        import_box(imp);
+        break;
+    case IL_UNBOX:
+        stack_push(imp, place_address(e, emit_unbox(e, token_type(imp), stack_pop(imp))));
+        break;
     case IL_UNBOX_ANY:
-    case IL_CASTCLASS: import_cast(imp, imp->instruction->opcode == IL_UNBOX_ANY); break;
-    case IL_ISINST: import_isinst(imp); break;
-    case IL_LDSTR: import_ldstr(imp); break;
-    case IL_LDTOKEN: import_ldtoken(imp); break;
+    case IL_CASTCLASS:
+        import_cast(imp, imp->instruction->opcode == IL_UNBOX_ANY);
+        break;
+    case IL_ISINST:
+        import_isinst(imp);
+        break;
+    case IL_LDSTR:
+        import_ldstr(imp);
+        break;
+    case IL_LDTOKEN:
+        import_ldtoken(imp);
+        break;
     case IL_MKREFANY:
     case IL_REFANYVAL:
-    case IL_REFANYTYPE: import_typed_reference(imp); break;
-    case IL_ARGLIST: import_arglist(imp); break;
+    case IL_REFANYTYPE:
+        import_typed_reference(imp);
+        break;
+    case IL_ARGLIST:
+        import_arglist(imp);
+        break;
     default:
         return false;
     }

@@ -18,7 +18,8 @@ static bool takes_placed_lambda(Method *method)
     if (method->args.count != 1 || method->def->sig->param_count != 1)
         return false;
     return method_is(method, "Kiln.Fixed", "New") ||
-           (!strcmp(method->def->name, "Alloc") && type_can_cast(method->owner, library_type(method->owner->system, "Kiln.IAllocator")));
+           (!strcmp(method->def->name, "Alloc") &&
+            type_can_cast(method->owner, library_type(method->owner->system, "Kiln.IAllocator")));
 }
 
 /* The ldftn before the call. C# may keep the delegate in a cache on the way. */
@@ -27,12 +28,17 @@ static Method *lambda_before_call(Importer *imp)
     for (const IlInstruction *at = imp->instruction; at-- > imp->code.items;) {
         IlOpcode opcode = at->opcode;
         if (opcode == IL_LDFTN) {
-            const Token *token = module_token(imp->method->def->owner->module, (uint32_t)at->operand);
+            const Token *token =
+                module_token(imp->method->def->owner->module, (uint32_t)at->operand);
             const Problem *problem;
-            return token && token->kind == TOKEN_METHOD ? method_resolve(imp->e.types, token->member, imp->generics, &problem) : NULL;
+            return token && token->kind == TOKEN_METHOD
+                       ? method_resolve(imp->e.types, token->member, imp->generics, &problem)
+                       : NULL;
         }
-        bool is_caching = opcode == IL_NEWOBJ || opcode == IL_DUP || opcode == IL_STSFLD || opcode == IL_STFLD || opcode == IL_CONSTRAINED ||
-                          (opcode == IL_STLOC && at[1].opcode == IL_STFLD) || (opcode == IL_LDLOC && at > imp->code.items && at[-1].opcode == IL_STFLD);
+        bool is_caching = opcode == IL_NEWOBJ || opcode == IL_DUP || opcode == IL_STSFLD ||
+                          opcode == IL_STFLD || opcode == IL_CONSTRAINED ||
+                          (opcode == IL_STLOC && at[1].opcode == IL_STFLD) ||
+                          (opcode == IL_LDLOC && at > imp->code.items && at[-1].opcode == IL_STFLD);
         if (!is_caching)
             break;
     }
@@ -44,7 +50,8 @@ static bool is_placing_form(Importer *imp, Method *lambda)
     const MethodBody *body = method_def_body(lambda->def);
     IlInstruction previous = {0}, current = {0};
     uint32_t returns = 0;
-    for (uint32_t offset = 0; body && offset < body->code.size_bytes; offset = current.next_offset) {
+    for (uint32_t offset = 0; body && offset < body->code.size_bytes;
+         offset = current.next_offset) {
         previous = current;
         if (!il_decode(body->code, offset, &current))
             return false;
@@ -53,12 +60,15 @@ static bool is_placing_form(Importer *imp, Method *lambda)
         if (operand == OPERAND_BRANCH32 && current.operand == body->code.size_bytes - 1)
             return false;
     }
-    if (returns != 1 || current.opcode != IL_RET || previous.opcode != IL_NEWOBJ || lambda->def->sig->param_count)
+    if (returns != 1 || current.opcode != IL_RET || previous.opcode != IL_NEWOBJ ||
+        lambda->def->sig->param_count)
         return false;
     const Token *token = module_token(lambda->def->owner->module, (uint32_t)previous.operand);
     Type *made = token && token->kind == TOKEN_METHOD && token->member->owner
-                     ? type_resolve(imp->e.types, token->member->owner, method_generics(lambda)) : NULL;
-    return made && (made->kind == ELEMENT_OBJECT || (made->kind == ELEMENT_CLASS && !type_is_delegate(made)));
+                     ? type_resolve(imp->e.types, token->member->owner, method_generics(lambda))
+                     : NULL;
+    return made && (made->kind == ELEMENT_OBJECT ||
+                    (made->kind == ELEMENT_CLASS && !type_is_delegate(made)));
 }
 
 static void attach_twin(Importer *imp, Value delegate, Type *delegate_type)
@@ -68,15 +78,18 @@ static void attach_twin(Importer *imp, Value delegate, Type *delegate_type)
     Emitter *e = &imp->e;
     Method *lambda = lambda_before_call(imp);
     if (!lambda || !is_placing_form(imp, lambda)) {
-        emit_invalid(e, "an allocator needs a lambda of the form () => new T(...), for a class T, written in the call");
+        emit_invalid(e, "an allocator needs a lambda of the form () => new T(...), for a class T, "
+                        "written in the call");
         return;
     }
     MethodSymbols *symbols = method_symbols(lambda);
     if (!symbols->placing_twin) {
-        symbols->placing_twin = generated_func(e->compiler, method_name(lambda), &TWIN, (Recipe){build_twin, .method = lambda});
+        symbols->placing_twin = generated_func(e->compiler, method_name(lambda), &TWIN,
+                                               (Recipe){build_twin, .method = lambda});
         symbols->placing_twin->in_library = symbols->placing_twin->hidden_in_trace = false;
     }
-    emit_set_field(e, delegate, delegate_type, "_invocationCount", value_of(e, ir_address(&e->b, IR_PTR, &symbols->placing_twin->symbol, 0)));
+    emit_set_field(e, delegate, delegate_type, "_invocationCount",
+                   value_of(e, ir_address(&e->b, IR_PTR, &symbols->placing_twin->symbol, 0)));
 }
 
 bool import_placed_construction(Importer *imp, Method *constructor, Value *args)
@@ -88,7 +101,8 @@ bool import_placed_construction(Importer *imp, Method *constructor, Value *args)
     Type *type = constructor->owner;
     emit_need(e, NEED_ALLOCATED, type);
     Method *place = type_find_method(library_type(e->types, "Kiln.Runtime.IPlacer"), "Place", 1);
-    Value object = emit_virtual_call(e, place, (Value[]){value_of(e, ir_param(&e->b, 1)), value_type_descriptor(e, type)});
+    Value object = emit_virtual_call(
+        e, place, (Value[]){value_of(e, ir_param(&e->b, 1)), value_type_descriptor(e, type)});
     object.type = type;
     emit_constructor_call(e, constructor, object, args);
     stack_push(imp, object);
@@ -102,11 +116,14 @@ static void allocate_fixed(Emitter *e, IrInst *allocation)
     before.b = ir_before(e->b.func, allocation);
     Type *type = allocation->class->origin;
     emit_need(&before, NEED_ALLOCATED, type);
-    Method *allocate = type_find_method(library_type(e->types, "Kiln.Runtime.Collector"), "AllocateFixed", 2);
+    Method *allocate =
+        type_find_method(library_type(e->types, "Kiln.Runtime.Collector"), "AllocateFixed", 2);
     Value args[] = {value_type_descriptor(&before, type),
-                    allocation->op == IR_NEW ? value_int32(&before, 0) : value_of(&before, allocation->args[0])};
+                    allocation->op == IR_NEW ? value_int32(&before, 0)
+                                             : value_of(&before, allocation->args[0])};
     /* Changed in place, since the stack and the code after it refer to the instruction. */
-    IrInst *operands[] = {ir_const(&before.b, IR_BOOL, 1), emit_call(&before, allocate, args).inst, NULL};
+    IrInst *operands[] = {ir_const(&before.b, IR_BOOL, 1), emit_call(&before, allocate, args).inst,
+                          NULL};
     operands[2] = operands[1];
     allocation->op = IR_SELECT;
     allocation->class = NULL;
@@ -118,7 +135,8 @@ void import_fixed_assignment(Importer *imp, const Attributes *attributes, Value 
 {
     Emitter *e = &imp->e;
     bool must_be_fixed = attribute_find(attributes, "Kiln.ForeverFixedAttribute");
-    if (value.kind != VALUE_REF || value.inst->op == IR_CONST || (!must_be_fixed && !attribute_find(attributes, "Kiln.LockableAttribute")))
+    if (value.kind != VALUE_REF || value.inst->op == IR_CONST ||
+        (!must_be_fixed && !attribute_find(attributes, "Kiln.LockableAttribute")))
         return;
     if (value.inst->op == IR_NEW || value.inst->op == IR_NEW_ARRAY)
         allocate_fixed(e, value.inst);
@@ -148,7 +166,8 @@ void import_placed_arguments(Importer *imp, Method *method, const Value *args)
     }
     for (uint32_t i = 0; i < count; i++)
         import_fixed_assignment(imp, &def->params[i + 1].attributes, args[i]);
-    const Attributes *property = count && g_str_has_prefix(def->name, "set_") ? setter_attributes(def) : NULL;
+    const Attributes *property =
+        count && g_str_has_prefix(def->name, "set_") ? setter_attributes(def) : NULL;
     if (property)
         import_fixed_assignment(imp, property, args[count - 1]);
 }

@@ -3,24 +3,41 @@
 #include "frontend/import/converted.h"
 #include "frontend/method/importer.h"
 
-typedef enum Access { ACCESS_NONE, LOAD_INDIRECT, STORE_INDIRECT, LOAD_ELEMENT, STORE_ELEMENT } Access;
+typedef enum Access {
+    ACCESS_NONE,
+    LOAD_INDIRECT,
+    STORE_INDIRECT,
+    LOAD_ELEMENT,
+    STORE_ELEMENT
+} Access;
 
 typedef struct TypedAccess {
     Access access;
     ElementType kind; /* 0 if the instruction has a token */
 } TypedAccess;
 
-#define LOADS(name, kind) [IL_LDIND_##name] = {LOAD_INDIRECT, kind}, [IL_LDELEM_##name] = {LOAD_ELEMENT, kind}
-#define LOADS_AND_STORES(name, kind) \
-    LOADS(name, kind), [IL_STIND_##name] = {STORE_INDIRECT, kind}, [IL_STELEM_##name] = {STORE_ELEMENT, kind}
+#define LOADS(name, kind) \
+    [IL_LDIND_##name] = {LOAD_INDIRECT, kind}, [IL_LDELEM_##name] = {LOAD_ELEMENT, kind}
+#define LOADS_AND_STORES(name, kind)                               \
+    LOADS(name, kind), [IL_STIND_##name] = {STORE_INDIRECT, kind}, \
+                       [IL_STELEM_##name] = {STORE_ELEMENT, kind}
 
 static const TypedAccess BY_OPCODE[] = {
-    LOADS_AND_STORES(I1, ELEMENT_I1), LOADS_AND_STORES(I2, ELEMENT_I2), LOADS_AND_STORES(I4, ELEMENT_I4),
-    LOADS_AND_STORES(I8, ELEMENT_I8), LOADS_AND_STORES(R4, ELEMENT_R4), LOADS_AND_STORES(R8, ELEMENT_R8),
-    LOADS_AND_STORES(I, ELEMENT_I),   LOADS_AND_STORES(REF, ELEMENT_OBJECT),
-    LOADS(U1, ELEMENT_U1), LOADS(U2, ELEMENT_U2), LOADS(U4, ELEMENT_U4),
-    [IL_LDOBJ] = {LOAD_INDIRECT, 0}, [IL_STOBJ] = {STORE_INDIRECT, 0},
-    [IL_LDELEM] = {LOAD_ELEMENT, 0}, [IL_STELEM] = {STORE_ELEMENT, 0},
+    LOADS_AND_STORES(I1, ELEMENT_I1),
+    LOADS_AND_STORES(I2, ELEMENT_I2),
+    LOADS_AND_STORES(I4, ELEMENT_I4),
+    LOADS_AND_STORES(I8, ELEMENT_I8),
+    LOADS_AND_STORES(R4, ELEMENT_R4),
+    LOADS_AND_STORES(R8, ELEMENT_R8),
+    LOADS_AND_STORES(I, ELEMENT_I),
+    LOADS_AND_STORES(REF, ELEMENT_OBJECT),
+    LOADS(U1, ELEMENT_U1),
+    LOADS(U2, ELEMENT_U2),
+    LOADS(U4, ELEMENT_U4),
+    [IL_LDOBJ] = {LOAD_INDIRECT, 0},
+    [IL_STOBJ] = {STORE_INDIRECT, 0},
+    [IL_LDELEM] = {LOAD_ELEMENT, 0},
+    [IL_STELEM] = {STORE_ELEMENT, 0},
 };
 
 static Place pointed_at(Importer *imp, Value pointer)
@@ -35,9 +52,12 @@ static Place pointed_at(Importer *imp, Value pointer)
 static Place converted_place(Importer *imp, Value pointer, Type *type)
 {
     if (type_scalar(type) != type_scalar(pointer.converted->type))
-        emit_invalid(&imp->e, "%s reads or writes %s as another type, which would lose its byte order or its width",
-                     importer_mnemonic(imp), pointer.converted->def->name);
-    return field_is_mapped(pointer.converted) ? place_at(pointer.inst, 0) : pointed_at(imp, pointer);
+        emit_invalid(
+            &imp->e,
+            "%s reads or writes %s as another type, which would lose its byte order or its width",
+            importer_mnemonic(imp), pointer.converted->def->name);
+    return field_is_mapped(pointer.converted) ? place_at(pointer.inst, 0)
+                                              : pointed_at(imp, pointer);
 }
 
 static void load_indirect(Importer *imp, Type *type)
@@ -45,7 +65,10 @@ static void load_indirect(Importer *imp, Type *type)
     Emitter *e = &imp->e;
     Value pointer = stack_pop_address(imp);
     stack_push(imp, pointer.converted
-                        ? value_coerce(e, emit_converted_load(e, pointer.converted, converted_place(imp, pointer, type)), type)
+                        ? value_coerce(e,
+                                       emit_converted_load(e, pointer.converted,
+                                                           converted_place(imp, pointer, type)),
+                                       type)
                         : emit_load(e, type, pointed_at(imp, pointer)));
 }
 
@@ -53,7 +76,8 @@ static void store_indirect(Importer *imp, Type *type, Value value)
 {
     Value pointer = stack_pop_address(imp);
     if (pointer.converted)
-        emit_converted_store(&imp->e, pointer.converted, converted_place(imp, pointer, type), value);
+        emit_converted_store(&imp->e, pointer.converted, converted_place(imp, pointer, type),
+                             value);
     else
         emit_store(&imp->e, type, pointed_at(imp, pointer), value);
 }
@@ -61,11 +85,15 @@ static void store_indirect(Importer *imp, Type *type, Value value)
 /* Reading the wrong kind of element would show the collector a forged reference. */
 static Type *element_type(Importer *imp, Value array, Type *wanted)
 {
-    Type *actual = array.kind == VALUE_REF && array.type && array.type->kind == ELEMENT_SZARRAY ? array.type->element : NULL;
+    Type *actual = array.kind == VALUE_REF && array.type && array.type->kind == ELEMENT_SZARRAY
+                       ? array.type->element
+                       : NULL;
     if (!actual || actual->problem || imp->e.b.func->in_library)
-        return actual && wanted->kind == ELEMENT_OBJECT && type_is_reference(actual) ? actual : wanted;
+        return actual && wanted->kind == ELEMENT_OBJECT && type_is_reference(actual) ? actual
+                                                                                     : wanted;
     if (type_is_reference(actual) != type_is_reference(wanted))
-        emit_invalid(&imp->e, "%s cannot treat the elements of %s as %s", importer_mnemonic(imp), type_name(array.type), type_name(wanted));
+        emit_invalid(&imp->e, "%s cannot treat the elements of %s as %s", importer_mnemonic(imp),
+                     type_name(array.type), type_name(wanted));
     else if (element_alias(imp->e.compiler, actual) != element_alias(imp->e.compiler, wanted))
         emit_need(&imp->e, NEED_PUNNING, NULL);
     return wanted->kind == ELEMENT_OBJECT ? actual : wanted;
@@ -111,11 +139,14 @@ static void import_localloc(Importer *imp)
         if (scope->kind != SCOPE_TRY)
             emit_invalid(e, "localloc cannot be used in a handler or a filter");
     }
+    if (imp->stack.count && !e->b.func->in_library)
+        emit_invalid(e, "localloc needs its size to be all that is on the stack");
     IrInst *memory = ir_emit1(&e->b, IR_STACK_ALLOC, IR_PTR, size);
     if (imp->body->init_locals)
         ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, memory, ir_const(&e->b, IR_I8, 0), size);
     /* .NET gives null for no bytes. */
-    stack_push(imp, value_of(e, ir_emit3(&e->b, IR_SELECT, IR_PTR, emit_is_null(e, size), ir_const(&e->b, IR_PTR, 0), memory)));
+    stack_push(imp, value_of(e, ir_emit3(&e->b, IR_SELECT, IR_PTR, emit_is_null(e, size),
+                                         ir_const(&e->b, IR_PTR, 0), memory)));
 }
 
 static void import_initobj(Importer *imp)
@@ -160,21 +191,39 @@ static void import_ldlen(Importer *imp)
     if (importer_peek(imp, 1) && importer_peek(imp, 1)->opcode == IL_CONV_I4)
         stack_push(imp, value_of(e, length));
     else
-        stack_push(imp, (Value){.kind = VALUE_NATIVE, .inst = value_to_word(e, value_of(e, length), false)});
+        stack_push(imp, (Value){.kind = VALUE_NATIVE,
+                                .inst = value_to_word(e, value_of(e, length), false)});
 }
 
 bool import_memory_access(Importer *imp)
 {
     switch (imp->instruction->opcode) {
-    case IL_NEWARR: stack_push(imp, emit_new_vector(&imp->e, token_type(imp), stack_pop(imp))); break;
-    case IL_LDLEN: import_ldlen(imp); break;
-    case IL_LDELEMA: import_element_address(imp); break;
-    case IL_INITOBJ: import_initobj(imp); break;
-    case IL_CPOBJ: import_cpobj(imp); break;
+    case IL_NEWARR:
+        stack_push(imp, emit_new_vector(&imp->e, token_type(imp), stack_pop(imp)));
+        break;
+    case IL_LDLEN:
+        import_ldlen(imp);
+        break;
+    case IL_LDELEMA:
+        import_element_address(imp);
+        break;
+    case IL_INITOBJ:
+        import_initobj(imp);
+        break;
+    case IL_CPOBJ:
+        import_cpobj(imp);
+        break;
     case IL_CPBLK:
-    case IL_INITBLK: import_block_operation(imp, imp->instruction->opcode == IL_CPBLK); break;
-    case IL_LOCALLOC: import_localloc(imp); break;
-    case IL_SIZEOF: stack_push(imp, value_int32(&imp->e, (int32_t)type_layout(token_type(imp))->memory.size_bytes)); break;
+    case IL_INITBLK:
+        import_block_operation(imp, imp->instruction->opcode == IL_CPBLK);
+        break;
+    case IL_LOCALLOC:
+        import_localloc(imp);
+        break;
+    case IL_SIZEOF:
+        stack_push(imp,
+                   value_int32(&imp->e, (int32_t)type_layout(token_type(imp))->memory.size_bytes));
+        break;
     default:
         return import_typed_access(imp);
     }

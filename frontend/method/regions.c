@@ -28,7 +28,8 @@ static bool check_range(Importer *imp, const Scope *scope)
         (scope->end == size_bytes || imp->block_at[scope->end]))
         return true;
     importer_locate(imp, MIN(scope->start, size_bytes));
-    emit_invalid(&imp->e, "a try, filter or handler is empty, or does not cover whole instructions");
+    emit_invalid(&imp->e,
+                 "a try, filter or handler is empty, or does not cover whole instructions");
     return false;
 }
 
@@ -44,7 +45,8 @@ static void nest(Importer *imp, Scope **scopes, uint32_t count)
             Scope *scope = scopes[next];
             importer_locate(imp, offset);
             if (open && scope->end > open->end)
-                emit_invalid(&imp->e, "two exception clauses overlap without one being inside the other");
+                emit_invalid(&imp->e,
+                             "two exception clauses overlap without one being inside the other");
             if (open && open->region == scope->region)
                 emit_invalid(&imp->e, "a try and its own handler overlap");
             if (depth == MAX_SCOPE_DEPTH)
@@ -71,8 +73,10 @@ bool regions_find(Importer *imp)
             .clause = clause,
             .index = i,
             .try_scope = {SCOPE_TRY, clause->try_start, clause->try_end, .region = region},
-            .handler_scope = {SCOPE_HANDLER, clause->handler_start, clause->handler_end, .region = region},
-            .filter_scope = {SCOPE_FILTER, clause->filter_start, clause->handler_start, .region = region},
+            .handler_scope = {SCOPE_HANDLER, clause->handler_start, clause->handler_end,
+                              .region = region},
+            .filter_scope = {SCOPE_FILTER, clause->filter_start, clause->handler_start,
+                             .region = region},
         };
         VEC_PUSH(imp->arena, scopes, &region->try_scope);
         VEC_PUSH(imp->arena, scopes, &region->handler_scope);
@@ -100,9 +104,11 @@ static IrFunc *filter_func(Importer *imp, const Region *region)
     static const IrParam PARAMS[] = {{.type = IR_REF}, {.type = IR_PTR}};
     static const IrSignature SIGNATURE = {IR_CALL_EXPORT, IR_I32, IR_VOID, PARAMS, 2};
     const IrFunc *parent = imp->e.b.func;
-    const char *name = arena_printf(imp->e.compiler->arena, "%s (filter %u)", parent->display_name, region->index);
-    IrFunc *func = generated_func(imp->e.compiler, name, &SIGNATURE,
-                                  (Recipe){importer_build_filter, .method = imp->method, .detail = region->clause});
+    const char *name =
+        arena_printf(imp->e.compiler->arena, "%s (filter %u)", parent->display_name, region->index);
+    IrFunc *func = generated_func(
+        imp->e.compiler, name, &SIGNATURE,
+        (Recipe){importer_build_filter, .method = imp->method, .detail = region->clause});
     func->in_library = parent->in_library;
     func->assembly = parent->assembly;
     return func;
@@ -111,8 +117,9 @@ static IrFunc *filter_func(Importer *imp, const Region *region)
 static Type *caught_type(Importer *imp, const Region *region)
 {
     const TypeSig *sig = region->clause->catch_type;
-    return region->clause->kind == CLAUSE_CATCH && sig ? type_resolve(imp->e.types, sig, imp->generics)
-                                                       : type_primitive(imp->e.types, ELEMENT_OBJECT);
+    return region->clause->kind == CLAUSE_CATCH && sig
+               ? type_resolve(imp->e.types, sig, imp->generics)
+               : type_primitive(imp->e.types, ELEMENT_OBJECT);
 }
 
 IrHandler *regions_handler(Importer *imp, const Scope *scope)
@@ -126,7 +133,8 @@ IrHandler *regions_handler(Importer *imp, const Scope *scope)
     IrProgram *program = func->program;
     IrHandler *outer = regions_handler(imp, region->try_scope.parent);
     IrHandler *handler = region->handler = ARENA_NEW(imp->e.compiler->arena, IrHandler);
-    *handler = (IrHandler){.kind = IR_HANDLER_CATCH, .pad = ir_block_new(func, outer), .outer = outer};
+    *handler =
+        (IrHandler){.kind = IR_HANDLER_CATCH, .pad = ir_block_new(func, outer), .outer = outer};
     region->exception = ir_slot_new(func, NULL, ir_type_layout(program, IR_REF));
     if (is_cleanup(region)) {
         handler->kind = IR_HANDLER_CLEANUP;
@@ -190,7 +198,8 @@ static void emit_pad(Importer *imp, Region *region)
     if (is_cleanup(region))
         store_slot(e, region->selector, ir_const(&e->b, IR_I32, -1));
     else
-        stack_push(imp, (Value){.kind = VALUE_REF, .inst = exception, .type = caught_type(imp, region)});
+        stack_push(imp,
+                   (Value){.kind = VALUE_REF, .inst = exception, .type = caught_type(imp, region)});
     IrBlock *body = blocks_enter(imp, region->clause->handler_start);
     ir_jump(&e->b, body);
     imp->failed |= e->invalid;
@@ -212,7 +221,8 @@ void regions_finish(Importer *imp)
             continue;
         e->b.block = region->dispatch;
         IrBlock *unwinding = emit_new_block(e);
-        ir_switch(&e->b, load_slot(e, region->selector, IR_I32), unwinding, region->continuations.items, region->continuations.count);
+        ir_switch(&e->b, load_slot(e, region->selector, IR_I32), unwinding,
+                  region->continuations.items, region->continuations.count);
         e->b.block = unwinding;
         ir_emit1(&e->b, IR_RESUME, IR_VOID, load_slot(e, region->exception, IR_REF));
     }
@@ -223,16 +233,18 @@ void regions_check_branch(Importer *imp, const Block *target, uint32_t offset, c
     const Scope *scope = target->scope;
     while (scope != from && scope && scope->kind == SCOPE_TRY && scope->start == offset) {
         if (imp->stack.count)
-            emit_invalid(&imp->e, "the stack must be empty where a try begins, but holds %u", imp->stack.count);
+            emit_invalid(&imp->e, "the stack must be empty where a try begins, but holds %u",
+                         imp->stack.count);
         scope = scope->parent;
     }
     if (scope == from)
         return;
     if (from && !scope_contains(from, offset))
         emit_invalid(&imp->e, "control cannot pass out of a %s",
-                     from->kind == SCOPE_TRY ? "try but by leave or throw"
+                     from->kind == SCOPE_TRY      ? "try but by leave or throw"
                      : from->kind == SCOPE_FILTER ? "filter but by endfilter"
-                     : is_cleanup(from->region) ? "finally or fault but by endfinally" : "handler but by leave or throw");
+                     : is_cleanup(from->region)   ? "finally or fault but by endfinally"
+                                                  : "handler but by leave or throw");
     else
         emit_invalid(&imp->e, "control cannot pass into a handler, or into the middle of a try");
 }
@@ -262,15 +274,16 @@ void import_leave(Importer *imp)
     imp->stack.count = 0;
     const Scope *scope = imp->block->scope;
     while (scope && !scope_contains(scope, offset)) {
-        if (scope->kind == SCOPE_FILTER || (scope->kind == SCOPE_HANDLER && is_cleanup(scope->region)))
+        if (scope->kind == SCOPE_FILTER ||
+            (scope->kind == SCOPE_HANDLER && is_cleanup(scope->region)))
             emit_invalid(&imp->e, "leave cannot exit a finally, a fault or a filter");
         else if (scope->kind == SCOPE_TRY && scope->region->clause->kind == CLAUSE_FINALLY)
             run_finally(imp, scope->region);
         scope = reentered_try(scope, offset) ? reentered_try(scope, offset) : scope->parent;
     }
     const Scope *target = imp->block_at[offset]->scope;
-    while (scope && scope->kind == SCOPE_TRY && target && target != scope && target->kind == SCOPE_TRY &&
-           target->start == scope->start && target->end == scope->end)
+    while (scope && scope->kind == SCOPE_TRY && target && target != scope &&
+           target->kind == SCOPE_TRY && target->start == scope->start && target->end == scope->end)
         target = target->parent;
     if (target != scope)
         regions_check_branch(imp, imp->block_at[offset], (uint32_t)offset, scope);
@@ -306,10 +319,12 @@ void import_endfilter(Importer *imp)
 void import_rethrow(Importer *imp)
 {
     const Scope *scope = imp->block->scope;
-    while (scope && scope->kind != SCOPE_FILTER && (scope->kind == SCOPE_TRY || is_cleanup(scope->region)))
+    while (scope && scope->kind != SCOPE_FILTER &&
+           (scope->kind == SCOPE_TRY || is_cleanup(scope->region)))
         scope = scope->parent;
     if (!scope || scope->kind == SCOPE_FILTER)
         emit_invalid(&imp->e, "rethrow is not inside a catch");
     else
-        ir_emit1(&imp->e.b, IR_THROW, IR_VOID, load_slot(&imp->e, scope->region->exception, IR_REF))->imm = 1;
+        ir_emit1(&imp->e.b, IR_THROW, IR_VOID, load_slot(&imp->e, scope->region->exception, IR_REF))
+            ->imm = 1;
 }

@@ -15,8 +15,8 @@ void stack_push(Importer *imp, Value value)
 bool stack_require(Importer *imp, uint32_t count)
 {
     if (imp->stack.count < count)
-        emit_invalid(&imp->e, "stack underflow: %s needs %u operand%s, but the stack holds %u", importer_mnemonic(imp),
-                     count, count == 1 ? "" : "s", imp->stack.count);
+        emit_invalid(&imp->e, "stack underflow: %s needs %u operand%s, but the stack holds %u",
+                     importer_mnemonic(imp), count, count == 1 ? "" : "s", imp->stack.count);
     return imp->stack.count >= count;
 }
 
@@ -39,7 +39,9 @@ Value stack_pop_unboxed(Importer *imp)
 {
     Value value = imp->stack.items[--imp->stack.count];
     if (value.converted)
-        emit_invalid(&imp->e, "the address of %s escapes here, to code that would not know %s; copy the field to a local",
+        emit_invalid(&imp->e,
+                     "the address of %s escapes here, to code that would not know %s; copy the "
+                     "field to a local",
                      value.converted->def->name,
                      field_is_mapped(value.converted) ? "that it is mapped" : "its byte order");
     return value;
@@ -60,10 +62,13 @@ Value *stack_pop_many(Importer *imp, uint32_t count)
 
 const Token *token_operand(Importer *imp, TokenKind kind)
 {
-    const Token *token = module_token(imp->method->def->owner->module, (uint32_t)imp->instruction->operand);
-    if (token && (token->kind == kind || (imp->instruction->opcode == IL_LDTOKEN && token->kind <= TOKEN_FIELD)))
+    const Token *token =
+        module_token(imp->method->def->owner->module, (uint32_t)imp->instruction->operand);
+    if (token && (token->kind == kind ||
+                  (imp->instruction->opcode == IL_LDTOKEN && token->kind <= TOKEN_FIELD)))
         return token;
-    emit_invalid(&imp->e, "%s cannot take the token 0x%08x", importer_mnemonic(imp), (uint32_t)imp->instruction->operand);
+    emit_invalid(&imp->e, "%s cannot take the token 0x%08x", importer_mnemonic(imp),
+                 (uint32_t)imp->instruction->operand);
     return NULL;
 }
 
@@ -75,5 +80,8 @@ Type *token_type(Importer *imp)
     Type *type = type_resolve(imp->e.types, token->type, imp->generics);
     if (type->problem || type->is_open || !type_is_reference(type))
         emit_require_type(&imp->e, type);
+    const Problem *violation = imp->checks_constraints ? type_constraint_violation(type) : NULL;
+    if (violation)
+        emit_problem(&imp->e, violation);
     return type;
 }

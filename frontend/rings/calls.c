@@ -50,9 +50,7 @@ static void check_callee(Verifier *v, Method *callee, Type *receiver)
         verifier_refuse(v, "call %s, which takes variable arguments", method_name(callee));
     if (callee->args.count != def->sig->generic_count || strcmp(def->name, ".cctor") == 0)
         verifier_refuse(v, "call %s", method_name(callee));
-    if (!method_meets_constraints(callee))
-        verifier_refuse(v, "use %s, whose type arguments break their constraints",
-                        method_name(callee));
+
     if (type_is(callee->owner, "System.Activator") && !callee->args.count)
         verifier_refuse(v, "use System.Activator with a Type, which is for the kernel ring");
     if (library_privilege(def->owner, def->name) == PRIVILEGE_MAKES_VALUES && callee->args.count &&

@@ -18,22 +18,26 @@ static const struct {
 } KERNEL_ATTRIBUTES[] = {
     {"Kiln.PlugAttribute", "declare a plug"},
     {"Kiln.Runtime.ExportAttribute", "export a method to native code"},
-    {"System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute", "export a method to native code"},
+    {"System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute",
+     "export a method to native code"},
     {"System.Runtime.CompilerServices.UnsafeAccessorAttribute", "declare an UnsafeAccessor"},
 };
 
-__attribute__((format(printf, 2, 3))) static void refuse(const Declaration *declaration, const char *format, ...)
+__attribute__((format(printf, 2, 3))) static void refuse(const Declaration *declaration,
+                                                         const char *format, ...)
 {
     va_list args;
     va_start(args, format);
     const char *rule = arena_vprintf(declaration->trust->arena, format, args);
     va_end(args);
-    trust_refuse(declaration->trust, declaration->type->def->module, declaration->loc, declaration->name, rule);
+    trust_refuse(declaration->trust, declaration->type->def->module, declaration->loc,
+                 declaration->name, rule);
 }
 
 static Declaration member_of(Declaration owner, const char *name, SourceLoc loc)
 {
-    return (Declaration){owner.trust, owner.type, arena_printf(owner.trust->arena, "%s::%s", owner.name, name), loc};
+    return (Declaration){owner.trust, owner.type,
+                         arena_printf(owner.trust->arena, "%s::%s", owner.name, name), loc};
 }
 
 static Ring ring_of(const Declaration *declaration)
@@ -53,16 +57,20 @@ static void check_mapping(const Declaration *declaration, FieldDef *field, bool 
 {
     const char *name = is_port ? "Kiln.MappedPortAttribute" : "Kiln.MappedMemoryAttribute";
     AttributeArguments arguments;
-    if (!trust_read_attribute(declaration->trust, attribute_find(&field->attributes, name), 1, &arguments))
+    if (!trust_read_attribute(declaration->trust, attribute_find(&field->attributes, name), 1,
+                              &arguments))
         return;
     Type *type = type_underlying(field_instance(declaration->type, field)->type);
     if (ring_of(declaration) != RING_HARDWARE || !type_is_primitive(type)) {
-        refuse(declaration, "declare %s mapped variable", type_is_primitive(type) ? "a" : "anything but a number as a");
+        refuse(declaration, "declare %s mapped variable",
+               type_is_primitive(type) ? "a" : "anything but a number as a");
         return;
     }
-    HardwareRange range = {is_port, (uint64_t)arguments.fixed.items[0].integer, type_layout(type)->memory.size_bytes};
+    HardwareRange range = {is_port, (uint64_t)arguments.fixed.items[0].integer,
+                           type_layout(type)->memory.size_bytes};
     if (!trust_is_granted(declaration->trust, field->owner->module, range))
-        refuse(declaration, "map %s 0x%" PRIX64 " to 0x%" PRIX64 " without a %s from a kernel assembly",
+        refuse(declaration,
+               "map %s 0x%" PRIX64 " to 0x%" PRIX64 " without a %s from a kernel assembly",
                is_port ? "ports" : "memory", range.first, range.first + range.count - 1,
                is_port ? "GrantPorts" : "GrantMemory");
 }
@@ -91,7 +99,8 @@ static int compare_offsets(const void *left, const void *right)
 static void check_overlaps(Declaration owner)
 {
     TypeDef *def = owner.type->def;
-    FieldDef **fields = (FieldDef **)arena_copy(owner.trust->arena, (void *)def->fields.items, def->fields.count * sizeof *fields);
+    FieldDef **fields = (FieldDef **)arena_copy(owner.trust->arena, (void *)def->fields.items,
+                                                def->fields.count * sizeof *fields);
     qsort((void *)fields, def->fields.count, sizeof *fields, compare_offsets);
     uint64_t any_end = 0, guarded_end = 0;
     for (uint32_t i = 0; i < def->fields.count; i++) {
@@ -115,9 +124,11 @@ static void check_method(Declaration owner, const MethodDef *method)
     check_attributes(&declaration, &method->attributes);
     if (method->flags & METHOD_PINVOKE)
         refuse(&declaration, "declare a P/Invoke");
-    else if (method->impl_flags & (IMPL_INTERNAL_CALL | IMPL_CODE_TYPE_MASK) && !type_is_delegate(owner.type))
+    else if (method->impl_flags & (IMPL_INTERNAL_CALL | IMPL_CODE_TYPE_MASK) &&
+             !type_is_delegate(owner.type))
         refuse(&declaration, "declare a method that the runtime supplies");
-    if (ring_of(&declaration) != RING_HARDWARE && attribute_find(&method->attributes, "Kiln.InterruptHandlerAttribute"))
+    if (ring_of(&declaration) != RING_HARDWARE &&
+        attribute_find(&method->attributes, "Kiln.InterruptHandlerAttribute"))
         refuse(&declaration, "handle interrupts");
 }
 
@@ -136,7 +147,8 @@ static void check_override(const Declaration *declaration, Override override)
     const Trust *trust = declaration->trust;
     const Problem *problem = NULL;
     Method *method = method_resolve(trust->types, override.declaration, (Generics){0}, &problem);
-    if (method && !access_allows_member(trust, declaration->type, method->def->owner, method->def->flags, NULL))
+    if (method && !access_allows_member(trust, declaration->type, method->def->owner,
+                                        method->def->flags, NULL))
         refuse(declaration, "override %s, which is not accessible to it", method_name(method));
     Method *body = method_resolve(trust->types, override.body, (Generics){0}, &problem);
     if (body && body->def->owner != declaration->type->def)

@@ -32,7 +32,8 @@ static bool match_call(Matcher *matcher, const char *owner, const char *name, Ty
     const Token *token = module_token(method->def->owner->module, (uint32_t)instruction.operand);
     const Problem *problem = NULL;
     Method *callee = token && token->kind == TOKEN_METHOD
-                         ? method_resolve(method->owner->system, token->member, method_generics(method), &problem)
+                         ? method_resolve(method->owner->system, token->member,
+                                          method_generics(method), &problem)
                          : NULL;
     if (!callee || !method_is(callee, owner, name) || !callee->args.count ||
         callee->args.items[callee->args.count - 1] != last_arg)
@@ -64,7 +65,9 @@ static HelperKind helper_kind(Method *method)
     if (params.count == 2 && match_plain(&matcher, IL_LDARG, 1)) {
         bool is_span = match_call(&matcher, MEMORY_MARSHAL, "CreateSpan", element) ||
                        match_call(&matcher, MEMORY_MARSHAL, "CreateReadOnlySpan", element);
-        kind = is_span ? SPAN_OF : match_call(&matcher, UNSAFE, "Add", element) ? ELEMENT_AT : NO_HELPER;
+        kind = is_span                                        ? SPAN_OF
+               : match_call(&matcher, UNSAFE, "Add", element) ? ELEMENT_AT
+                                                              : NO_HELPER;
     }
     return match_plain(&matcher, IL_RET, 0) ? kind : NO_HELPER;
 }
@@ -79,14 +82,19 @@ static int64_t inline_array_length(const Verifier *v, Type *buffer, Type *elemen
 {
     AttributeArguments arguments;
     if (buffer->kind != ELEMENT_VALUETYPE ||
-        !trust_read_attribute(v->trust, attribute_find(&buffer->def->attributes, "System.Runtime.CompilerServices.InlineArrayAttribute"), 1, &arguments))
+        !trust_read_attribute(
+            v->trust,
+            attribute_find(&buffer->def->attributes,
+                           "System.Runtime.CompilerServices.InlineArrayAttribute"),
+            1, &arguments))
         return 0;
     VEC_FOR_EACH(field, buffer->def->fields) {
         if (!(field->flags & FIELD_STATIC) && field_instance(buffer, field)->type != element)
             return 0;
     }
     uint32_t element_bytes = type_layout(element)->memory.size_bytes;
-    return MIN(arguments.fixed.items[0].integer, type_layout(buffer)->memory.size_bytes / MAX(element_bytes, 1));
+    return MIN(arguments.fixed.items[0].integer,
+               type_layout(buffer)->memory.size_bytes / MAX(element_bytes, 1));
 }
 
 bool idiom_fits_inline_array(Verifier *v, Method *helper, const Item *args)
@@ -95,7 +103,8 @@ bool idiom_fits_inline_array(Verifier *v, Method *helper, const Item *args)
     HelperKind kind = helper_kind(helper);
     if (kind == FIRST_ELEMENT)
         return length > 0;
-    return args[1].is_constant && args[1].constant >= 0 && args[1].constant + (kind == ELEMENT_AT) <= length;
+    return args[1].is_constant && args[1].constant >= 0 &&
+           args[1].constant + (kind == ELEMENT_AT) <= length;
 }
 
 bool idiom_is_data_span(Verifier *v, Method *constructor, const Item *args)
@@ -106,7 +115,8 @@ bool idiom_is_data_span(Verifier *v, Method *constructor, const Item *args)
         return false;
     Type *element = constructor->owner->args.items[0];
     const Field *data = args[1].field;
-    return data && data->def->flags & FIELD_HAS_RVA && args[2].is_constant && args[2].constant >= 0 &&
-           access_is_plain_data(v->trust, v->method->owner, element) &&
-           args[2].constant * type_layout(element)->memory.size_bytes <= type_layout(data->type)->memory.size_bytes;
+    return data && data->def->flags & FIELD_HAS_RVA && args[2].is_constant &&
+           args[2].constant >= 0 && access_is_plain_data(v->trust, v->method->owner, element) &&
+           args[2].constant * type_layout(element)->memory.size_bytes <=
+               type_layout(data->type)->memory.size_bytes;
 }

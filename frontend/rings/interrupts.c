@@ -39,14 +39,16 @@ static const char *fault_of(const IrInst *inst)
     return ir_callee(inst) ? fault_of_call(ir_callee(inst)) : NULL;
 }
 
-/* An exception that the library or a failed check raises ends the kernel, so nothing is left to spoil. */
+/* An exception that the library or a failed check raises ends the kernel, so nothing is left to
+ * spoil. */
 static bool only_reports_failure(const IrFunc *func, const IrBlock *block)
 {
     const IrInst *last = block->last;
     const IrFunc *source = last->location && last->location->func ? last->location->func : func;
     if (source->in_library)
         return last->op == IR_THROW || last->op == IR_UNREACHABLE;
-    const IrFunc *callee = last->op == IR_UNREACHABLE && last->previous ? ir_callee(last->previous) : NULL;
+    const IrFunc *callee =
+        last->op == IR_UNREACHABLE && last->previous ? ir_callee(last->previous) : NULL;
     return callee && callee->hidden_in_trace;
 }
 
@@ -66,7 +68,8 @@ static SourceLoc source_loc(Compiler *compiler, const IrLocation *at, SourceLoc 
 {
     const Recipe *recipe = at ? at->func->symbol.origin : NULL;
     const MethodBody *body = recipe && recipe->method ? method_def_body(recipe->method->def) : NULL;
-    return body ? method_body_loc(compiler->arena, recipe->method->def, body, at->il_offset) : fallback;
+    return body ? method_body_loc(compiler->arena, recipe->method->def, body, at->il_offset)
+                : fallback;
 }
 
 static void report(Compiler *compiler, Method *handler, const Step *step, const IrInst *inst)
@@ -78,8 +81,10 @@ static void report(Compiler *compiler, Method *handler, const Step *step, const 
     uint32_t length = 0;
     for (; step; inst = step->call, step = step->caller) {
         for (const IrLocation *at = inst->location; at && at->inlined_at; at = at->inlined_at)
-            g_string_append_printf(chain, "%s%s", length++ ? ", called by " : "", at->func->display_name);
-        g_string_append_printf(chain, "%s%s", length++ ? ", called by " : "", step->func->display_name);
+            g_string_append_printf(chain, "%s%s", length++ ? ", called by " : "",
+                                   at->func->display_name);
+        g_string_append_printf(chain, "%s%s", length++ ? ", called by " : "",
+                               step->func->display_name);
     }
     if (length > 1)
         diag_note(compiler->diags, "it does so in %s", chain->str);
@@ -116,17 +121,22 @@ static void check_code(const Trust *trust, Compiler *compiler, Method *handler)
     }
 }
 
-static bool check_declaration(Compiler *compiler, const MethodDef *def, int64_t line, const MethodDef **handlers)
+static bool check_declaration(Compiler *compiler, const MethodDef *def, int64_t line,
+                              const MethodDef **handlers)
 {
     const MethodSig *sig = def->sig;
     if (!compiler->program->target.bare_metal)
-        return diag_error(compiler->diags, def->loc, "%s handles an interrupt, which needs a bare-metal target", def->name);
-    if (sig->has_this || sig->param_count || sig->result->kind != ELEMENT_VOID || sig->generic_count ||
-        def->owner->generics.count)
-        return diag_error(compiler->diags, def->loc, "an interrupt handler must be static void %s(), and not generic", def->name);
+        return diag_error(compiler->diags, def->loc,
+                          "%s handles an interrupt, which needs a bare-metal target", def->name);
+    if (sig->has_this || sig->param_count || sig->result->kind != ELEMENT_VOID ||
+        sig->generic_count || def->owner->generics.count)
+        return diag_error(compiler->diags, def->loc,
+                          "an interrupt handler must be static void %s(), and not generic",
+                          def->name);
     if (line < 0 || line >= LINE_COUNT)
-        return diag_error(compiler->diags, def->loc, "there is no interrupt line %lld; they run from 0 to %d",
-                          (long long)line, LINE_COUNT - 1);
+        return diag_error(compiler->diags, def->loc,
+                          "there is no interrupt line %lld; they run from 0 to %d", (long long)line,
+                          LINE_COUNT - 1);
     if (handlers[line])
         return diag_error(compiler->diags, def->loc, "%s::%s already handles interrupt line %lld",
                           handlers[line]->owner->name, handlers[line]->name, (long long)line);
@@ -134,13 +144,18 @@ static bool check_declaration(Compiler *compiler, const MethodDef *def, int64_t 
     return true;
 }
 
-static void check_type(const Trust *trust, Compiler *compiler, TypeDef *type, const MethodDef **handlers)
+static void check_type(const Trust *trust, Compiler *compiler, TypeDef *type,
+                       const MethodDef **handlers)
 {
     VEC_FOR_EACH(def, type->methods) {
         AttributeArguments arguments;
-        if (trust_read_attribute(trust, attribute_find(&def->attributes, "Kiln.InterruptHandlerAttribute"), 1, &arguments) &&
+        if (trust_read_attribute(trust,
+                                 attribute_find(&def->attributes, "Kiln.InterruptHandlerAttribute"),
+                                 1, &arguments) &&
             check_declaration(compiler, def, arguments.fixed.items[0].integer, handlers))
-            check_code(trust, compiler, method_instance(type_instance(trust->types, type, (TypeList){0}), def, (TypeList){0}));
+            check_code(trust, compiler,
+                       method_instance(type_instance(trust->types, type, (TypeList){0}), def,
+                                       (TypeList){0}));
     }
 }
 

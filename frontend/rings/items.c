@@ -18,7 +18,8 @@ void verifier_refuse(Verifier *v, const char *format, ...)
 
 const Token *verifier_token(Verifier *v, TokenKind kind)
 {
-    const Token *token = module_token(v->method->def->owner->module, (uint32_t)v->instruction.operand);
+    const Token *token =
+        module_token(v->method->def->owner->module, (uint32_t)v->instruction.operand);
     if (token && token->kind == kind)
         return token;
     verifier_refuse(v, "hold invalid IL, even where it never runs");
@@ -41,11 +42,13 @@ Type *verifier_type_operand(Verifier *v)
     return token ? verifier_type(v, token->type) : type_primitive(v->types, ELEMENT_OBJECT);
 }
 
-void verifier_check_member(Verifier *v, const TypeDef *owner, const char *name, uint32_t flags, Type *receiver)
+void verifier_check_member(Verifier *v, const TypeDef *owner, const char *name, uint32_t flags,
+                           Type *receiver)
 {
     if (!access_allows_member(v->trust, v->method->owner, owner, flags, receiver))
         verifier_refuse(v, "use %s::%s, which is not accessible to it", owner->name, name);
-    else if (library_privilege(owner, name) == PRIVILEGE_KERNEL && !idiom_is_inline_array_helper(v->method))
+    else if (library_privilege(owner, name) == PRIVILEGE_KERNEL &&
+             !idiom_is_inline_array_helper(v->method))
         verifier_refuse(v, "use %s::%s, which is for the kernel ring", owner->name, name);
 }
 
@@ -100,8 +103,8 @@ Item item_pop_byref(Verifier *v, bool writes)
 {
     Item item = item_pop(v);
     if (item.kind != ITEM_BYREF) {
-        verifier_refuse(v, "%s through %s, as if it were a managed pointer", writes ? "write" : "read",
-                        item_describe(v, item));
+        verifier_refuse(v, "%s through %s, as if it were a managed pointer",
+                        writes ? "write" : "read", item_describe(v, item));
         return (Item){.kind = ITEM_BYREF, .type = type_primitive(v->types, ELEMENT_OBJECT)};
     }
     if (writes && item.is_readonly)
@@ -113,7 +116,8 @@ bool types_are_alike(Type *first, Type *second)
 {
     if (first == second)
         return true;
-    return type_is_primitive(type_underlying(first)) && type_is_primitive(type_underlying(second)) &&
+    return type_is_primitive(type_underlying(first)) &&
+           type_is_primitive(type_underlying(second)) &&
            type_layout(first)->memory.size_bytes == type_layout(second)->memory.size_bytes;
 }
 
@@ -155,9 +159,10 @@ static Type *common_supertype(Type *first, Type *second)
 static bool same_facts(const Item *a, const Item *b)
 {
     return a->type == b->type && a->address == b->address && a->contents == b->contents &&
-           a->is_readonly == b->is_readonly && a->is_this == b->is_this && a->is_constant == b->is_constant &&
-           a->takes_returned == b->takes_returned && a->holder == b->holder && a->field == b->field &&
-           a->method == b->method && a->is_copy == b->is_copy;
+           a->is_readonly == b->is_readonly && a->is_this == b->is_this &&
+           a->is_constant == b->is_constant && a->takes_returned == b->takes_returned &&
+           a->holder == b->holder && a->field == b->field && a->method == b->method &&
+           a->is_copy == b->is_copy;
 }
 
 bool item_merge(Verifier *v, Item *into, Item other)
@@ -175,7 +180,8 @@ bool item_merge(Verifier *v, Item *into, Item other)
                    .contents = MAX(old.contents, other.contents),
                    .is_readonly = old.is_readonly || other.is_readonly,
                    .is_this = old.is_this && other.is_this,
-                   .is_constant = old.is_constant && other.is_constant && old.constant == other.constant,
+                   .is_constant =
+                       old.is_constant && other.is_constant && old.constant == other.constant,
                    .constant = old.constant,
                    .takes_returned = old.takes_returned && other.takes_returned,
                    .holder = old.holder == other.holder ? old.holder : NULL};

@@ -29,7 +29,8 @@ static bool has_in_modifier(const TypeSig *sig)
 static bool this_is_unscoped(const MethodDef *method)
 {
     VEC_FOR_EACH(property, method->owner->properties) {
-        if (property.getter && property.getter->name == method->name && is_unscoped(&property.attributes))
+        if (property.getter && property.getter->name == method->name &&
+            is_unscoped(&property.attributes))
             return true;
     }
     return is_unscoped(&method->attributes);
@@ -38,7 +39,8 @@ static bool this_is_unscoped(const MethodDef *method)
 Holder parameter_promise(Method *method, uint32_t index)
 {
     const MethodDef *def = method->def;
-    Holder promise = {.type = method_signature(method)->params.items[index], .address = ESCAPE_NOWHERE};
+    Holder promise = {.type = method_signature(method)->params.items[index],
+                      .address = ESCAPE_NOWHERE};
     bool is_byref = promise.type->kind == ELEMENT_BYREF;
     uint32_t first = def->sig->has_this && !def->sig->explicit_this;
     if (index < first) {
@@ -50,7 +52,8 @@ Holder parameter_promise(Method *method, uint32_t index)
     const ParamDef *param = &def->params[index - first + 1];
     bool is_scoped = attribute_find(&param->attributes, SERVICES "ScopedRefAttribute");
     if (!is_byref) {
-        promise.contents = is_scoped && type_is_byref_like(promise.type) ? ESCAPE_NOWHERE : ESCAPE_ANYWHERE;
+        promise.contents =
+            is_scoped && type_is_byref_like(promise.type) ? ESCAPE_NOWHERE : ESCAPE_ANYWHERE;
         return promise;
     }
     uint32_t direction = param->flags & (PARAM_IN | PARAM_OUT);
@@ -64,5 +67,6 @@ Holder parameter_promise(Method *method, uint32_t index)
 
 bool result_is_readonly(const Method *method)
 {
-    return has_in_modifier(method->def->sig->result) || is_marked_readonly(&method->def->params[0].attributes);
+    return has_in_modifier(method->def->sig->result) ||
+           is_marked_readonly(&method->def->params[0].attributes);
 }

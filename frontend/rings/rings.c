@@ -12,7 +12,7 @@ static void verify_imported_methods(const Trust *trust, const IrProgram *program
         const Recipe *recipe = func->symbol.origin;
         Method *method = recipe && recipe->progress == BODY_BUILT ? recipe->method : NULL;
         /* `kiln check` reads unused generic code with arguments that it makes up. */
-        if (method && (func->symbol.live || method_meets_constraints(method)) &&
+        if (method && (func->symbol.live || !method_constraint_violation(method)) &&
             trust_ring(trust, method->def->owner->module) != RING_KERNEL &&
             method_def_body(method->def) && g_hash_table_add(seen, method))
             verify_method(trust, method);

@@ -55,8 +55,11 @@ static void verify_variable(Verifier *v, bool is_argument)
     else if (item_of_type(v, holder->type).kind == ITEM_BYREF)
         verifier_refuse(v, "take the address of a managed pointer");
     else
-        item_push(v, (Item){.kind = ITEM_BYREF, .type = holder->type, .address = ESCAPE_NOWHERE,
-                            .contents = holder->contents, .holder = holder});
+        item_push(v, (Item){.kind = ITEM_BYREF,
+                            .type = holder->type,
+                            .address = ESCAPE_NOWHERE,
+                            .contents = holder->contents,
+                            .holder = holder});
 }
 
 /* The type that ends a mnemonic such as ldind.u2, up to its size. NULL for `.ref`. */
@@ -86,7 +89,8 @@ static void check_access_type(Verifier *v, Type *actual)
     Type *written = has_token ? verifier_type_operand(v) : type_in_mnemonic(v);
     bool are_objects = type_is_reference(actual) && (!written || type_is_reference(written));
     if (!are_objects && !(written && types_are_alike(actual, written)))
-        verifier_refuse(v, "access a %s as %s", type_name(actual), written ? type_name(written) : "an object");
+        verifier_refuse(v, "access a %s as %s", type_name(actual),
+                        written ? type_name(written) : "an object");
 }
 
 static void verify_indirect_load(Verifier *v)
@@ -177,11 +181,17 @@ static Item pop_field_place(Verifier *v, Field *field, bool has_owner)
     } else {
         bool is_copy = owner.kind != ITEM_BYREF && v->instruction.opcode == IL_LDFLD;
         item_require(v, owner, is_copy ? field->owner : type_byref_to(field->owner));
-        place = (Item){.kind = ITEM_BYREF, .type = field->type, .address = owner.address, .contents = owner.contents,
-                       .is_readonly = owner.is_readonly, .takes_returned = owner.takes_returned, .holder = owner.holder};
+        place = (Item){.kind = ITEM_BYREF,
+                       .type = field->type,
+                       .address = owner.address,
+                       .contents = owner.contents,
+                       .is_readonly = owner.is_readonly,
+                       .takes_returned = owner.takes_returned,
+                       .holder = owner.holder};
     }
     verifier_check_member(v, field->def->owner, field->def->name, field->def->flags, receiver);
-    place.is_readonly |= field->def->flags & FIELD_INIT_ONLY && field->def->owner->module != v->method->def->owner->module;
+    place.is_readonly |= field->def->flags & FIELD_INIT_ONLY &&
+                         field->def->owner->module != v->method->def->owner->module;
     return place;
 }
 
@@ -194,7 +204,8 @@ static void verify_field(Verifier *v)
     bool stores = opcode == IL_STFLD || opcode == IL_STSFLD;
     Item value = stores ? item_pop(v) : (Item){0};
     Item place = pop_field_place(v, field, opcode <= IL_STFLD);
-    bool is_readonly_byref = attribute_find(&field->def->attributes, "System.Runtime.CompilerServices.IsReadOnlyAttribute");
+    bool is_readonly_byref = attribute_find(&field->def->attributes,
+                                            "System.Runtime.CompilerServices.IsReadOnlyAttribute");
     if (stores) {
         if (place.is_readonly || (value.is_readonly && !is_readonly_byref))
             verifier_refuse(v, "write to %s, which is read-only here", field->def->name);
@@ -222,7 +233,8 @@ bool verify_storage(Verifier *v)
         verify_field(v);
     else if ((opcode >= IL_LDIND_I1 && opcode <= IL_LDIND_REF) || opcode == IL_LDOBJ)
         verify_indirect_load(v);
-    else if ((opcode >= IL_STIND_REF && opcode <= IL_STIND_R8) || opcode == IL_STIND_I || opcode == IL_STOBJ)
+    else if ((opcode >= IL_STIND_REF && opcode <= IL_STIND_R8) || opcode == IL_STIND_I ||
+             opcode == IL_STOBJ)
         store_indirect(v, item_pop(v));
     else if (opcode == IL_CPOBJ)
         verify_copy(v);

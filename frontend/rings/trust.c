@@ -102,7 +102,8 @@ bool trust_is_granted(const Trust *trust, const Module *module, HardwareRange ra
     for (uint64_t i = 0; i < range.count; i++) {
         bool is_covered = false;
         VEC_FOR_EACH(grant, trust->grants) {
-            is_covered |= grant.assembly == module->assembly && grant.range.is_port == range.is_port &&
+            is_covered |= grant.assembly == module->assembly &&
+                          grant.range.is_port == range.is_port &&
                           range.first + i >= grant.range.first &&
                           range.first + i - grant.range.first < grant.range.count;
         }
@@ -119,6 +120,7 @@ bool trust_refuse(const Trust *trust, const Module *module, SourceLoc loc, const
     diag_error(diags, loc, "%s is in the %s ring, which may not %s", member,
                RING_NAMES[trust_ring(trust, module)], rule);
     if (!g_hash_table_contains(trust->rings, module))
-        diag_note(diags, "the assembly %s declares no ring, and another assembly does", module->assembly);
+        diag_note(diags, "the assembly %s declares no ring, and another assembly does",
+                  module->assembly);
     return false;
 }

@@ -1,7 +1,7 @@
 /* Verifiability (ECMA-335 III.1.8), for one instantiation of a method.
  *
- * The importer has already checked the method's structure and the widths of its numbers, so here all
- * numbers are one kind. Managed pointers follow C#'s rules of escape, which ECMA-335 predates.
+ * The importer has already checked the method's structure and the widths of its numbers, so here
+ * all numbers are one kind. Managed pointers follow C#'s rules of escape, which ECMA-335 predates.
  * A path ends at its first violation, and at a member that is missing. */
 #pragma once
 
@@ -16,16 +16,17 @@ typedef enum Escape { ESCAPE_ANYWHERE, ESCAPE_BY_RETURN, ESCAPE_NOWHERE } Escape
 /* An argument or a local. Its facts hold for the whole method, and only get worse. */
 typedef struct Holder {
     Type *type;
-    Escape address;   /* of the variable itself, or of its target if it is a byref */
-    Escape contents;  /* of the pointers inside a byref-like value */
-    bool is_readonly; /* a byref that must not be written through */
+    Escape address;      /* of the variable itself, or of its target if it is a byref */
+    Escape contents;     /* of the pointers inside a byref-like value */
+    bool is_readonly;    /* a byref that must not be written through */
     bool takes_returned; /* an `out` or a constructor's `this`: storing there is like returning */
 } Holder;
 
 /* What is known of a value on the stack. */
 typedef struct Item {
     ItemKind kind;
-    Type *type; /* an object's (NULL for null; a value type for a box), a byref's target, a struct's */
+    Type *type; /* an object's (NULL for null; a value type for a box), a byref's target, a struct's
+                 */
     Escape address, contents;
     bool is_readonly;
     /* These are forgotten where paths differ. */
@@ -69,7 +70,8 @@ const Token *verifier_token(Verifier *v, TokenKind kind);
 /* Resolves a type that the code spells, which must be visible to it. */
 Type *verifier_type(Verifier *v, const TypeSig *sig);
 Type *verifier_type_operand(Verifier *v);
-void verifier_check_member(Verifier *v, const TypeDef *owner, const char *name, uint32_t flags, Type *receiver);
+void verifier_check_member(Verifier *v, const TypeDef *owner, const char *name, uint32_t flags,
+                           Type *receiver);
 
 Item item_of_type(Verifier *v, Type *type);
 const char *item_describe(Verifier *v, Item item);
@@ -90,7 +92,8 @@ bool item_merge(Verifier *v, Item *into, Item other);
 void holder_weaken(Verifier *v, Holder *holder, Escape address, Escape contents);
 void item_store_through(Verifier *v, Item byref, Escape escape);
 
-/* ---- One file for each family of instructions. These return false for an opcode of another. ---- */
+/* ---- One file for each family of instructions. These return false for an opcode of another. ----
+ */
 
 bool verify_storage(Verifier *v);
 bool verify_call(Verifier *v);
@@ -101,7 +104,8 @@ bool verify_call(Verifier *v);
 Holder parameter_promise(Method *method, uint32_t index);
 bool result_is_readonly(const Method *method);
 
-/* ---- idioms.c: what C# compiles to unverifiable code, and can be shown safe by other means ---- */
+/* ---- idioms.c: what C# compiles to unverifiable code, and can be shown safe by other means ----
+ */
 
 /* Whether the method has the body of one of Roslyn's helpers for inline arrays. */
 bool idiom_is_inline_array_helper(Method *method);

@@ -83,26 +83,3 @@ bool type_can_cast(Type *from, Type *to)
 {
     return can_cast(from, to, 0);
 }
-
-static bool meet_constraints(GenericParams params, TypeList args, Generics generics)
-{
-    for (uint32_t i = 0; i < MIN(params.count, args.count); i++) {
-        Type *arg = args.items[i];
-        uint16_t flags = params.items[i].flags;
-        if ((flags & GENERIC_CLASS && !type_is_reference(arg)) ||
-            (flags & GENERIC_STRUCT && !type_is_value(arg)))
-            return false;
-        VEC_FOR_EACH(constraint, params.items[i].constraints) {
-            if (!type_can_cast(arg, type_resolve(arg->system, constraint, generics)))
-                return false;
-        }
-    }
-    return true;
-}
-
-bool method_meets_constraints(const Method *method)
-{
-    Generics generics = method_generics(method);
-    return meet_constraints(method->def->owner->generics, generics.type_args, generics) &&
-           meet_constraints(method->def->generics, generics.method_args, generics);
-}

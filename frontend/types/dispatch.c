@@ -15,12 +15,15 @@ static bool is_virtual(const MethodDef *def)
 }
 
 /* `wanted` and `in` are both in terms of one definition's parameters. */
-static MethodDef *find_virtual(Type *in, const MethodDef *wanted, Type *wanted_owner, bool only_public)
+static MethodDef *find_virtual(Type *in, const MethodDef *wanted, Type *wanted_owner,
+                               bool only_public)
 {
     MethodDef *found = NULL;
-    for (MethodDef *def = NULL; in->def && (def = type_def_next_method(in->system, in->def, wanted->name, def));) {
+    for (MethodDef *def = NULL;
+         in->def && (def = type_def_next_method(in->system, in->def, wanted->name, def));) {
         if (is_virtual(def) && (!only_public || (def->flags & ACCESS_MASK) == ACCESS_PUBLIC) &&
-            method_sigs_match(in->system, def->sig, type_generics(in), wanted->sig, type_generics(wanted_owner)))
+            method_sigs_match(in->system, def->sig, type_generics(in), wanted->sig,
+                              type_generics(wanted_owner)))
             found = def;
     }
     return found;
@@ -29,7 +32,8 @@ static MethodDef *find_virtual(Type *in, const MethodDef *wanted, Type *wanted_o
 static bool may_override(const MethodDef *inherited, const TypeDef *by)
 {
     uint16_t access = inherited->flags & ACCESS_MASK;
-    return !(inherited->flags & METHOD_STRICT) || access > ACCESS_PRIVATE || by->enclosing == inherited->owner;
+    return !(inherited->flags & METHOD_STRICT) || access > ACCESS_PRIVATE ||
+           by->enclosing == inherited->owner;
 }
 
 static MethodDef *find_overridden(Type *open, const MethodDef *def)
@@ -59,7 +63,8 @@ static void apply_explicit_overrides(Type *open, Vtable *vtable)
 {
     VEC_FOR_EACH(override, open->def->overrides) {
         const TypeSig *owner = override.declaration->owner;
-        TypeDef *declaring = owner && owner->name ? type_name_resolve(open->system, owner->name) : NULL;
+        TypeDef *declaring =
+            owner && owner->name ? type_name_resolve(open->system, owner->name) : NULL;
         if (declaring && (declaring->flags & TYPE_INTERFACE))
             continue;
         Method *declared = resolve_quietly(open, override.declaration);
@@ -135,7 +140,8 @@ static MethodDef *find_explicit(const Search *search, Type *in)
         if (override.declaration->name != search->declared->def->name)
             continue;
         Method *declared = resolve_quietly(in, override.declaration);
-        if (!declared || declared->def != search->declared->def || !interface_fits(search, declared->owner))
+        if (!declared || declared->def != search->declared->def ||
+            !interface_fits(search, declared->owner))
             continue;
         Method *body = resolve_quietly(in, override.body);
         if (body && type_ancestor(in, body->def->owner))
@@ -217,7 +223,8 @@ static Method *find_default(const Search *search, Type *type, DispatchFailure *f
         Method *candidate = found->pdata[i];
         bool is_hidden = false;
         for (guint j = 0; j < found->len && !is_hidden; j++)
-            is_hidden = list_has(type_interfaces(((Method *)found->pdata[j])->owner), candidate->owner);
+            is_hidden =
+                list_has(type_interfaces(((Method *)found->pdata[j])->owner), candidate->owner);
         if (is_hidden)
             continue;
         if (best && !search->variant) {
@@ -233,7 +240,8 @@ static Method *find_default(const Search *search, Type *type, DispatchFailure *f
 static Method *dispatch_on_vector(Type *vector, Method *declared)
 {
     Type *helper = library_type(vector->system, "System.SZArrayHelper");
-    Method *generic = type_find_method(helper, declared->def->name, (int)declared->def->sig->param_count);
+    Method *generic =
+        type_find_method(helper, declared->def->name, (int)declared->def->sig->param_count);
     return generic ? method_instance(helper, generic->def, declared->owner->args) : NULL;
 }
 
@@ -256,7 +264,9 @@ static Method *dispatch_interface(Type *type, Method *declared, DispatchFailure 
         return fallback;
     /* An abstract base may leave the method to a class that does not name the interface again. */
     MethodDef *def = find_in_class(&variant, type, true);
-    return def && (declared->def->flags & METHOD_ABSTRACT) ? through_vtable(type, def, declared->args) : NULL;
+    return def && (declared->def->flags & METHOD_ABSTRACT)
+               ? through_vtable(type, def, declared->args)
+               : NULL;
 }
 
 Method *method_dispatch(Type *type, Method *declared, DispatchFailure *failure)
@@ -305,7 +315,8 @@ static void check_explicit_overrides(Type *open)
         MemberRef *const refs[] = {override.declaration, override.body};
         for (size_t i = 0; i < G_N_ELEMENTS(refs); i++) {
             const Problem *problem;
-            if (!method_resolve(open->system, refs[i], (Generics){0}, &problem) && !problem->library_lacks)
+            if (!method_resolve(open->system, refs[i], (Generics){0}, &problem) &&
+                !problem->library_lacks)
                 diag_error(open->system->diags, refs[i]->loc, "%s", problem->message);
         }
     }
@@ -322,7 +333,8 @@ void type_check_overrides(Type *type)
     VEC_FOR_EACH(def, open->def->methods) {
         MethodDef *overridden = is_virtual(def) ? find_overridden(open, def) : NULL;
         if (overridden && (overridden->flags & METHOD_FINAL))
-            diag_error(diags, def->loc, "%s overrides a final method of %s", def->name, overridden->owner->name);
+            diag_error(diags, def->loc, "%s overrides a final method of %s", def->name,
+                       overridden->owner->name);
     }
     if (open->def->flags & TYPE_ABSTRACT)
         return;

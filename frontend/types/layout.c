@@ -59,8 +59,8 @@ IrType type_scalar(Type *type)
 
 static uint32_t scalar_bytes(const TypeSystem *system, IrType scalar)
 {
-    static const uint8_t BYTES[IR_V256 + 1] = {[IR_I8] = 1,  [IR_I16] = 2, [IR_I32] = 4,
-                                               [IR_I64] = 8, [IR_F32] = 4, [IR_F64] = 8,
+    static const uint8_t BYTES[IR_V256 + 1] = {[IR_I8] = 1,    [IR_I16] = 2,  [IR_I32] = 4,
+                                               [IR_I64] = 8,   [IR_F32] = 4,  [IR_F64] = 8,
                                                [IR_V128] = 16, [IR_V256] = 32};
     return BYTES[scalar] ? BYTES[scalar] : system->pointer_bytes;
 }
@@ -73,12 +73,13 @@ static const Layout *scalar_layout(Type *type, IrType scalar)
     bool is_managed = scalar == IR_REF || scalar == IR_BYREF;
     Layout *layout = ARENA_NEW(system->arena, Layout);
     /* The i386 System V ABI aligns 64-bit values to 4 bytes. */
-    layout->memory = (IrLayout){bytes, is_vector ? bytes : MIN(bytes, system->pointer_bytes),
-                                arena_copy(system->arena, &(IrRefField){0, scalar}, sizeof(IrRefField)),
-                                is_managed};
+    layout->memory = (IrLayout){
+        bytes, is_vector ? bytes : MIN(bytes, system->pointer_bytes),
+        arena_copy(system->arena, &(IrRefField){0, scalar}, sizeof(IrRefField)), is_managed};
     layout->leaves = arena_copy(system->arena, &(Leaf){0, scalar}, sizeof(Leaf));
     layout->leaf_count = 1;
-    layout->is_blittable = !is_managed && type->kind != ELEMENT_BOOLEAN && type->kind != ELEMENT_CHAR;
+    layout->is_blittable =
+        !is_managed && type->kind != ELEMENT_BOOLEAN && type->kind != ELEMENT_CHAR;
     layout->problem = type->problem;
     return layout;
 }
@@ -121,11 +122,13 @@ static void add_field(Builder *builder, Field *field)
     if (is_frame_bound && !type_is_byref_like(builder->type))
         fail(builder, def->loc,
              "the field %s would put a managed pointer on the heap; only a byref-like struct can "
-             "hold a %s", def->name, type_name(field->type));
+             "hold a %s",
+             def->name, type_name(field->type));
     const Layout *inner = type_layout(field->type);
     if (!builder->layout->problem)
         builder->layout->problem = inner->problem;
-    builder->layout->is_blittable &= inner->is_blittable ||
+    builder->layout->is_blittable &=
+        inner->is_blittable ||
         (field->type->kind == ELEMENT_CHAR && (builder->type->def->flags & TYPE_UNICODE));
     builder->layout->holds_buffer |= inner->holds_buffer;
     builder->has_references |= inner->memory.ref_count > 0;
@@ -143,7 +146,8 @@ static void place_at_offset(Builder *builder, Field *field, uint64_t offset)
 {
     IrLayout *memory = &builder->layout->memory;
     field->offset = (uint32_t)offset;
-    builder->end_bytes = MAX(builder->end_bytes, offset + type_layout(field->type)->memory.size_bytes);
+    builder->end_bytes =
+        MAX(builder->end_bytes, offset + type_layout(field->type)->memory.size_bytes);
     memory->align_bytes = MAX(memory->align_bytes, field_alignment(builder, field));
 }
 
@@ -208,11 +212,13 @@ static void check_references_of(Builder *builder, const Field *holder)
         int64_t at = (int64_t)holder->offset + memory->refs[i].offset;
         if (at % word)
             fail(builder, holder->def->loc,
-                 "the object reference %s is at offset %" G_GINT64_FORMAT ", which is not a multiple of %u",
+                 "the object reference %s is at offset %" G_GINT64_FORMAT
+                 ", which is not a multiple of %u",
                  holder->def->name, at, word);
         VEC_FOR_EACH(other, builder->fields) {
             int64_t end = (int64_t)other->offset + type_layout(other->type)->memory.size_bytes;
-            if (other->offset < at + word && end > at && reference_at(other, at) != memory->refs[i].type)
+            if (other->offset < at + word && end > at &&
+                reference_at(other, at) != memory->refs[i].type)
                 fail(builder, other->def->loc,
                      "the %s field %s overlaps the object reference %s in an explicit layout",
                      type_sig_format(builder->system->arena, other->def->type), other->def->name,
@@ -236,8 +242,8 @@ static void place_explicitly(Builder *builder)
 
 static uint32_t inline_array_length(const Builder *builder)
 {
-    const Attribute *attribute = attribute_find(&builder->type->def->attributes,
-                                                "System.Runtime.CompilerServices.InlineArrayAttribute");
+    const Attribute *attribute = attribute_find(
+        &builder->type->def->attributes, "System.Runtime.CompilerServices.InlineArrayAttribute");
     AttributeArguments arguments = {0};
     if (!attribute || builder->fields.count != 1 || !type_is_value(builder->type) ||
         !attribute_read(builder->system->arena, attribute, NULL, NULL, &arguments) ||
@@ -290,7 +296,8 @@ static void collect_chunks(Builder *builder)
     const IrLayout *memory = &builder->layout->memory;
     uint32_t next_ref = 0;
     for (uint32_t at = 0; at < memory->size_bytes && builder->leaves.count <= MAX_LEAVES;) {
-        uint32_t limit = next_ref < memory->ref_count ? memory->refs[next_ref].offset : memory->size_bytes;
+        uint32_t limit =
+            next_ref < memory->ref_count ? memory->refs[next_ref].offset : memory->size_bytes;
         uint32_t room = MIN(limit - at, builder->system->pointer_bytes);
         IrType scalar = !room       ? memory->refs[next_ref++].type
                         : room >= 8 ? IR_I64
@@ -308,7 +315,8 @@ static bool collect_field_leaves(Builder *builder, uint32_t repeat)
         const Layout *inner = type_layout(field->type);
         if (!inner->leaf_count || repeat > MAX_LEAVES)
             return false;
-        for (uint32_t i = 0; i < repeat * inner->leaf_count && builder->leaves.count <= MAX_LEAVES; i++) {
+        for (uint32_t i = 0; i < repeat * inner->leaf_count && builder->leaves.count <= MAX_LEAVES;
+             i++) {
             Leaf leaf = inner->leaves[i % inner->leaf_count];
             leaf.offset += field->offset + i / inner->leaf_count * inner->memory.size_bytes;
             VEC_PUSH(builder->system->arena, builder->leaves, leaf);
@@ -327,7 +335,8 @@ static void finish_struct(Builder *builder, uint32_t repeat)
     /* A declared size is taken as it is, unless references need their alignment. */
     bool keeps_size = def->size_bytes && !builder->has_references;
     uint64_t size = MAX(MAX(builder->end_bytes, def->size_bytes), 1);
-    layout->memory.size_bytes = (uint32_t)(keeps_size ? size : align_up(size, layout->memory.align_bytes));
+    layout->memory.size_bytes =
+        (uint32_t)(keeps_size ? size : align_up(size, layout->memory.align_bytes));
 
     if ((def->flags & TYPE_EXPLICIT) || size > builder->end_bytes)
         collect_chunks(builder);
@@ -350,7 +359,8 @@ static void start_from_base(Builder *builder)
     if (!builder->layout->problem)
         builder->layout->problem = inherited->problem;
     add_references(builder, &inherited->memory, 0);
-    if (base->def && ((base->def->flags & (TYPE_SEALED | TYPE_INTERFACE)) || !type_is_reference(base)))
+    if (base->def &&
+        ((base->def->flags & (TYPE_SEALED | TYPE_INTERFACE)) || !type_is_reference(base)))
         fail(builder, builder->type->def->loc, "%s cannot inherit from %s, which is %s",
              builder->type->def->name, type_name(base),
              type_is_interface(base) ? "an interface" : "sealed");
@@ -390,7 +400,8 @@ static void lay_out_fields(Builder *builder)
 static void make_placeholder(Builder *builder)
 {
     static const Leaf ONE_BYTE = {0, IR_I8};
-    *builder->layout = (Layout){{1, 1, NULL, 0}, &ONE_BYTE, 1, true, false, builder->layout->problem};
+    *builder->layout =
+        (Layout){{1, 1, NULL, 0}, &ONE_BYTE, 1, true, false, builder->layout->problem};
 }
 
 const Layout *type_fields_layout(Type *type)
@@ -403,7 +414,8 @@ const Layout *type_fields_layout(Type *type)
 
     TypeSystem *system = type->system;
     Builder builder = {type, system, .layout = ARENA_NEW(system->arena, Layout)};
-    *builder.layout = (Layout){.memory.align_bytes = 1, .is_blittable = true, .problem = type->problem};
+    *builder.layout =
+        (Layout){.memory.align_bytes = 1, .is_blittable = true, .problem = type->problem};
     if (type->def && system->layout_depth >= MAX_FIELD_DEPTH + MAX_INHERITANCE_DEPTH)
         fail(&builder, type->def->loc, "the fields of %s nest too deeply", type->def->name);
     if (type->def && !builder.layout->problem) {
@@ -436,6 +448,8 @@ const Problem *type_problem(Type *type)
         return problem_new(type->system, (SourceLoc){0}, "%s lacks its type arguments here",
                            type_name(type));
     if (type_is_array(type)) {
+        if (type->element->kind == ELEMENT_VOID)
+            return problem_new(type->system, (SourceLoc){0}, "an array's elements cannot be void");
         if (type->element->kind == ELEMENT_BYREF || type_is_byref_like(type->element))
             return problem_new(type->system, (SourceLoc){0},
                                "an array of %s would put a managed pointer on the heap",

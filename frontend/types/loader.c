@@ -251,9 +251,9 @@ const Problem *type_name_problem(TypeSystem *system, const TypeName *name)
     if (name->assembly && assembly_names_the_library(name->assembly))
         scope = system->core;
     if (!scope) {
-        Problem *problem = problem_new(system, (SourceLoc){0},
-                                       "the assembly %s, which defines %s, was not found",
-                                       name->assembly, name->name);
+        Problem *problem =
+            problem_new(system, (SourceLoc){0}, "the assembly %s, which defines %s, was not found",
+                        name->assembly, name->name);
         problem->hint = "give it as an input, or put it beside one";
         problem->library_lacks = g_str_has_prefix(name->assembly, "Microsoft.");
         return problem;

@@ -6,7 +6,8 @@
 guint method_hash(gconstpointer key)
 {
     const Method *method = key;
-    return (g_direct_hash(method->def) * 31 + method->owner->id) * 31 + type_list_hash(method->args);
+    return (g_direct_hash(method->def) * 31 + method->owner->id) * 31 +
+           type_list_hash(method->args);
 }
 
 gboolean method_equal(gconstpointer first, gconstpointer second)
@@ -22,7 +23,8 @@ Method *method_instance(Type *owner, MethodDef *def, TypeList args)
     Method *method = g_hash_table_lookup(system->methods, &key);
     if (method)
         return method;
-    key.args.items = (Type **)arena_copy(system->arena, (const void *)args.items, args.count * sizeof(Type *));
+    key.args.items =
+        (Type **)arena_copy(system->arena, (const void *)args.items, args.count * sizeof(Type *));
     method = arena_copy(system->arena, &key, sizeof key);
     g_hash_table_add(system->methods, method);
     return method;
@@ -36,7 +38,8 @@ Field *field_instance(Type *owner, FieldDef *def)
     Field **field = &owner->fields[def->index];
     if (!*field) {
         *field = ARENA_NEW(arena, Field);
-        **field = (Field){.def = def, .owner = owner,
+        **field = (Field){.def = def,
+                          .owner = owner,
                           .type = type_resolve(owner->system, def->type, type_generics(owner))};
     }
     return *field;
@@ -74,7 +77,8 @@ MethodDef *type_def_next_method(TypeSystem *system, TypeDef *def, const char *na
     return link ? def->methods.items[link - 1] : NULL;
 }
 
-static FieldDef *next_field(TypeSystem *system, TypeDef *def, const char *name, const FieldDef *previous)
+static FieldDef *next_field(TypeSystem *system, TypeDef *def, const char *name,
+                            const FieldDef *previous)
 {
     TypeDefState *state = indexed_state(system, def);
     uint32_t link = previous ? state->next_field[previous->index]
@@ -86,7 +90,8 @@ Method *type_find_method(Type *type, const char *name, int param_count)
 {
     name = g_intern_string(name);
     for (; type; type = type_base(type)) {
-        for (MethodDef *def = NULL; type->def && (def = type_def_next_method(type->system, type->def, name, def));) {
+        for (MethodDef *def = NULL;
+             type->def && (def = type_def_next_method(type->system, type->def, name, def));) {
             if (param_count < 0 || def->sig->param_count == (uint32_t)param_count)
                 return method_instance(type, def, (TypeList){0});
         }
@@ -120,7 +125,8 @@ bool method_is(const Method *method, const char *owner, const char *name)
     return !strcmp(method->def->name, name) && type_is(method->owner, owner);
 }
 
-Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics generics, Type *this_type)
+Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics generics,
+                            Type *this_type)
 {
     uint32_t count = 0;
     Type **params = ARENA_ARRAY(system->arena, Type *, sig->param_count + 1);
@@ -128,15 +134,17 @@ Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics g
         params[count++] = this_type;
     for (uint32_t i = 0; i < sig->param_count; i++)
         params[count++] = type_resolve(system, sig->params[i], generics);
-    return (Signature){type_resolve(system, sig->result, generics), {params, count}, sig->kind == CALL_VARARG};
+    return (Signature){
+        type_resolve(system, sig->result, generics), {params, count}, sig->kind == CALL_VARARG};
 }
 
 const Signature *method_signature(Method *method)
 {
     if (!method->signature) {
         Type *owner = method->owner;
-        Signature signature = signature_resolve(owner->system, method->def->sig, method_generics(method),
-                                                type_is_value(owner) ? type_byref_to(owner) : owner);
+        Signature signature =
+            signature_resolve(owner->system, method->def->sig, method_generics(method),
+                              type_is_value(owner) ? type_byref_to(owner) : owner);
         method->signature = arena_copy(owner->system->arena, &signature, sizeof signature);
     }
     return method->signature;
@@ -158,7 +166,8 @@ const char *method_name(Method *method)
 static bool same_parameters(TypeSystem *system, const MethodSig *first, Generics first_generics,
                             const MethodSig *second, Generics second_generics)
 {
-    if (first->fixed_count != second->fixed_count || first->generic_count != second->generic_count ||
+    if (first->fixed_count != second->fixed_count ||
+        first->generic_count != second->generic_count ||
         (first->kind == CALL_VARARG) != (second->kind == CALL_VARARG))
         return false;
     for (uint32_t i = 0; i < first->fixed_count; i++) {
@@ -181,8 +190,10 @@ bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics firs
 static bool same_modifiers(const TypeSig *first, const TypeSig *second)
 {
     for (; first && second; first = first->inner, second = second->inner) {
-        bool first_is_modifier = first->kind == ELEMENT_CMOD_REQD || first->kind == ELEMENT_CMOD_OPT;
-        bool second_is_modifier = second->kind == ELEMENT_CMOD_REQD || second->kind == ELEMENT_CMOD_OPT;
+        bool first_is_modifier =
+            first->kind == ELEMENT_CMOD_REQD || first->kind == ELEMENT_CMOD_OPT;
+        bool second_is_modifier =
+            second->kind == ELEMENT_CMOD_REQD || second->kind == ELEMENT_CMOD_OPT;
         if ((first_is_modifier || second_is_modifier) &&
             (first->kind != second->kind || first->name->name != second->name->name))
             return false;
@@ -232,9 +243,11 @@ static Type *open_type(Type *type)
 static MethodDef *find_method(const MemberRef *ref, Type *owner)
 {
     bool is_constructor = ref->name[0] == '.';
-    for (Type *open = open_type(owner); open && owner; open = type_base(open), owner = type_base(owner)) {
+    for (Type *open = open_type(owner); open && owner;
+         open = type_base(open), owner = type_base(owner)) {
         MethodDef *found = NULL;
-        for (MethodDef *def = NULL; open->def && (def = type_def_next_method(open->system, open->def, ref->name, def));) {
+        for (MethodDef *def = NULL;
+             open->def && (def = type_def_next_method(open->system, open->def, ref->name, def));) {
             if (reference_matches(ref, def, open, owner) &&
                 (!found || same_method_modifiers(ref->method_sig, def->sig)))
                 found = def;
@@ -249,8 +262,9 @@ static Problem *missing_member(Type *owner, const char *kind, const char *spelli
 {
     const TypeDef *def = owner->def;
     bool is_global = def && def == def->module->types.items[0];
-    Problem *problem = problem_new(owner->system, (SourceLoc){0}, "%s has no %s %s",
-                                   is_global ? "the program" : type_name(open_type(owner)), kind, spelling);
+    Problem *problem =
+        problem_new(owner->system, (SourceLoc){0}, "%s has no %s %s",
+                    is_global ? "the program" : type_name(open_type(owner)), kind, spelling);
     problem->library_lacks = !def || module_role(def->module) == MODULE_LIBRARY;
     problem->program_lacks = !problem->library_lacks;
     return problem;
@@ -260,7 +274,8 @@ static const Problem *missing_method(const MemberRef *ref, Type *owner)
 {
     enum { MAX_OVERLOADS_SHOWN = 4 };
     Arena *arena = owner->system->arena;
-    Problem *problem = missing_member(owner, "method", method_sig_format(arena, ref->name, ref->method_sig));
+    Problem *problem =
+        missing_member(owner, "method", method_sig_format(arena, ref->name, ref->method_sig));
     g_autoptr(GString) overloads = g_string_new(NULL);
     uint32_t overload_count = 0;
     NearName near = near_name_start(ref->name);
@@ -299,7 +314,8 @@ static Type *find_global_method(TypeSystem *system, MemberRef *ref)
     return resolve_owner(system, ref, (Generics){0});
 }
 
-Method *method_resolve(TypeSystem *system, MemberRef *ref, Generics generics, const Problem **problem)
+Method *method_resolve(TypeSystem *system, MemberRef *ref, Generics generics,
+                       const Problem **problem)
 {
     Type *owner = resolve_owner(system, ref, generics);
     *problem = owner->problem;
@@ -332,7 +348,8 @@ static FieldDef *find_field(const MemberRef *ref, Type *owner)
     for (Type *open = open_type(owner); open && open->def; open = type_base(open)) {
         FieldDef *found = NULL;
         for (FieldDef *def = NULL; (def = next_field(system, open->def, ref->name, def));) {
-            if ((ref->from_listing || type_resolve(system, def->type, type_generics(open)) == wanted) &&
+            if ((ref->from_listing ||
+                 type_resolve(system, def->type, type_generics(open)) == wanted) &&
                 (!found || same_modifiers(ref->field_sig, def->type)))
                 found = def;
         }
@@ -346,7 +363,8 @@ static const Problem *missing_field(const MemberRef *ref, Type *owner)
 {
     Arena *arena = owner->system->arena;
     Problem *problem = missing_member(
-        owner, "field", arena_printf(arena, "%s %s", type_sig_format(arena, ref->field_sig), ref->name));
+        owner, "field",
+        arena_printf(arena, "%s %s", type_sig_format(arena, ref->field_sig), ref->name));
     NearName near = near_name_start(ref->name);
     for (uint32_t i = 0; owner->def && i < owner->def->fields.count; i++)
         near_name_offer(&near, owner->def->fields.items[i]->name);

@@ -8,10 +8,12 @@
 static TypeDef *plug_target(TypeSystem *system, TypeDef *plug, const Attribute *attribute)
 {
     AttributeArguments arguments = {0};
-    const char *name = attribute_read(system->arena, attribute, NULL, NULL, &arguments) && arguments.fixed.count
-                           ? arguments.fixed.items[0].string
-                           : NULL;
-    const TypeSig *sig = name ? type_name_parse(system->arena, plug->module, plug->loc, name) : NULL;
+    const char *name =
+        attribute_read(system->arena, attribute, NULL, NULL, &arguments) && arguments.fixed.count
+            ? arguments.fixed.items[0].string
+            : NULL;
+    const TypeSig *sig =
+        name ? type_name_parse(system->arena, plug->module, plug->loc, name) : NULL;
     TypeDef *target = sig && sig->name ? type_name_resolve(system, sig->name) : NULL;
     if (!target) {
         diag_error(system->diags, plug->loc, "the plug %s names the type %s, which does not exist",
@@ -37,7 +39,8 @@ static bool plug_matches(TypeSystem *system, const MethodDef *plug, const Method
 {
     MethodSig rest = *plug->sig;
     if (target->sig->has_this) {
-        if (!rest.param_count || !is_this_of(type_resolve(system, rest.params[0], (Generics){0}), target->owner))
+        if (!rest.param_count ||
+            !is_this_of(type_resolve(system, rest.params[0], (Generics){0}), target->owner))
             return false;
         rest.params++;
         rest.param_count--;
@@ -91,5 +94,6 @@ Method *method_plug(Method *method)
     MethodDef *plug = plugs ? plugs[method->def->index] : NULL;
     if (!plug)
         return NULL;
-    return method_instance(type_instance(method->owner->system, plug->owner, method->owner->args), plug, method->args);
+    return method_instance(type_instance(method->owner->system, plug->owner, method->owner->args),
+                           plug, method->args);
 }

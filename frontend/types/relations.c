@@ -96,8 +96,10 @@ static void add_inherited(InterfaceSet *set, Type *from)
 static void add_vector_interfaces(InterfaceSet *set, Type *element)
 {
     static const char *const NAMES[] = {
-        "System.Collections.Generic.IList`1", "System.Collections.Generic.ICollection`1",
-        "System.Collections.Generic.IEnumerable`1", "System.Collections.Generic.IReadOnlyList`1",
+        "System.Collections.Generic.IList`1",
+        "System.Collections.Generic.ICollection`1",
+        "System.Collections.Generic.IEnumerable`1",
+        "System.Collections.Generic.IReadOnlyList`1",
         "System.Collections.Generic.IReadOnlyCollection`1",
     };
     if (element->kind == ELEMENT_PTR || element->kind == ELEMENT_FNPTR)
@@ -120,7 +122,8 @@ TypeList type_interfaces(Type *type)
     if (type->kind == ELEMENT_SZARRAY)
         add_vector_interfaces(&set, type->element);
     for (uint32_t i = 0; type->def && i < type->def->interfaces.count; i++) {
-        Type *declared = type_resolve(type->system, type->def->interfaces.items[i], type_generics(type));
+        Type *declared =
+            type_resolve(type->system, type->def->interfaces.items[i], type_generics(type));
         add_one(&set, declared);
         add_inherited(&set, declared);
     }
@@ -154,7 +157,8 @@ bool type_is_value(const Type *type)
 bool type_is_signed(Type *type)
 {
     ElementType kind = type_underlying(type)->kind;
-    return kind == ELEMENT_I1 || kind == ELEMENT_I2 || kind == ELEMENT_I4 || kind == ELEMENT_I8 || kind == ELEMENT_I;
+    return kind == ELEMENT_I1 || kind == ELEMENT_I2 || kind == ELEMENT_I4 || kind == ELEMENT_I8 ||
+           kind == ELEMENT_I;
 }
 
 bool type_is_interface(const Type *type)

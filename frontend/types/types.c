@@ -55,7 +55,8 @@ static const Problem *find_inheritance_cycle(TypeSystem *system, TypeDef *def)
 
 static ElementType classify(TypeSystem *system, TypeDef *def)
 {
-    ElementType kind = def->module == system->core && !def->enclosing ? element_type_named(def->name) : 0;
+    ElementType kind =
+        def->module == system->core && !def->enclosing ? element_type_named(def->name) : 0;
     if (kind && kind != ELEMENT_TYPEDBYREF)
         return kind;
     TypeDef *base = base_def(system, def);
@@ -121,8 +122,12 @@ static Type *problem_type(TypeSystem *system, const Problem *problem)
     if (type)
         return type;
     type = ARENA_NEW(system->arena, Type);
-    *type = (Type){.kind = ELEMENT_CLASS, .system = system, .id = ++system->type_count,
-                   .weight = 1, .problem = problem, .name = "?"};
+    *type = (Type){.kind = ELEMENT_CLASS,
+                   .system = system,
+                   .id = ++system->type_count,
+                   .weight = 1,
+                   .problem = problem,
+                   .name = "?"};
     g_hash_table_insert(system->missing_types, (void *)problem->message, type);
     return type;
 }
@@ -144,7 +149,8 @@ static Type *intern(TypeSystem *system, Type key)
     if (key.depth > MAX_TYPE_DEPTH || key.weight > MAX_TYPE_WEIGHT)
         return problem_type(system, problem_new(system, (SourceLoc){0},
                                                 "a type is nested more than %d deep, or has more "
-                                                "than %d parts", MAX_TYPE_DEPTH, MAX_TYPE_WEIGHT));
+                                                "than %d parts",
+                                                MAX_TYPE_DEPTH, MAX_TYPE_WEIGHT));
     key.id = ++system->type_count;
     key.args.items = (Type **)arena_copy(system->arena, (const void *)key.args.items,
                                          key.args.count * sizeof(Type *));
@@ -192,7 +198,8 @@ Type *library_generic(TypeSystem *system, const char *name, Type *arg)
     TypeDef *def = library_type_def(system, name);
     if (def)
         return type_instance(system, def, (TypeList){&arg, arg != NULL});
-    TypeName missing = {.module = system->core, .assembly = "System", .name = g_intern_string(name)};
+    TypeName missing = {
+        .module = system->core, .assembly = "System", .name = g_intern_string(name)};
     return type_missing(system, &missing);
 }
 
@@ -250,8 +257,9 @@ static Type *resolve_function_pointer(TypeSystem *system, const MethodSig *sig, 
     parts[0] = type_resolve(system, sig->result, generics);
     for (uint32_t i = 0; i < sig->param_count; i++)
         parts[i + 1] = type_resolve(system, sig->params[i], generics);
-    return intern(system, (Type){.kind = ELEMENT_FNPTR, .number = sig->kind,
-                                 .args = {parts, sig->param_count + 1}});
+    return intern(
+        system,
+        (Type){.kind = ELEMENT_FNPTR, .number = sig->kind, .args = {parts, sig->param_count + 1}});
 }
 
 Type *type_resolve(TypeSystem *system, const TypeSig *sig, Generics generics)
@@ -290,10 +298,13 @@ Type *type_substitute(Type *type, Generics generics)
     g_autofree Type **args = g_new(Type *, type->args.count);
     for (uint32_t i = 0; i < type->args.count; i++)
         args[i] = type_substitute(type->args.items[i], generics);
-    return intern(type->system,
-                  (Type){.kind = type->kind, .def = type->def, .number = type->number,
-                         .args = {args, type->args.count},
-                         .element = type->element ? type_substitute(type->element, generics) : NULL});
+    return intern(
+        type->system,
+        (Type){.kind = type->kind,
+               .def = type->def,
+               .number = type->number,
+               .args = {args, type->args.count},
+               .element = type->element ? type_substitute(type->element, generics) : NULL});
 }
 
 Generics type_generics(const Type *type)

@@ -194,8 +194,12 @@ Type *type_nullable_value(const Type *type);
 
 /* Whether an object of type `from` can be cast to `to` (ECMA-335 I.8.7). */
 bool type_can_cast(Type *from, Type *to);
-/* Whether its type arguments, and its owner's, can be cast to their constraints (II.9.11). */
-bool method_meets_constraints(const Method *method);
+
+/* ---- Constraints (constraints.c) ---- */
+
+/* The first constraint that a type argument breaks, or NULL. A method's include its owner's. */
+const Problem *type_constraint_violation(Type *type);
+const Problem *method_constraint_violation(const Method *method);
 
 /* ---- Layout (layout.c) ---- */
 

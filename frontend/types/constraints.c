@@ -1,0 +1,65 @@
+/* Whether type arguments suit their generic parameters (ECMA-335 II.9.11). */
+#include "frontend/types/types.h"
+
+static bool has_default_constructor(Type *type)
+{
+    if (type_is_value(type))
+        return true;
+    const Method *constructor = type_find_method(type, ".ctor", 0);
+    return constructor && constructor->owner == type && !(type->def->flags & TYPE_ABSTRACT) &&
+           (constructor->def->flags & ACCESS_MASK) == ACCESS_PUBLIC;
+}
+
+/* What the parameter asks for and the argument is not, or NULL. */
+static const char *unmet_demand(const GenericParam *param, Type *arg, Generics generics)
+{
+    if (param->flags & GENERIC_CLASS && !type_is_reference(arg))
+        return "a reference type";
+    if (param->flags & GENERIC_STRUCT && (!type_is_value(arg) || type_nullable_value(arg)))
+        return "a value type that is not nullable";
+    if (param->flags & GENERIC_NEW && !has_default_constructor(arg))
+        return "a type with a public constructor that takes nothing";
+    VEC_FOR_EACH(sig, param->constraints) {
+        Type *constraint = type_resolve(arg->system, sig, generics);
+        if (!constraint->problem && !type_can_cast(arg, constraint))
+            return arena_printf(arg->system->arena, "a %s", type_name(constraint));
+    }
+    return NULL;
+}
+
+static const Problem *arguments_violation(const char *owner, GenericParams params, TypeList args,
+                                          Generics generics)
+{
+    for (uint32_t i = 0; i < MIN(params.count, args.count); i++) {
+        Type *arg = args.items[i];
+        const char *demand =
+            arg->problem || arg->is_open ? NULL : unmet_demand(&params.items[i], arg, generics);
+        if (!demand)
+            continue;
+        Problem *problem =
+            problem_new(arg->system, (SourceLoc){0}, "%s needs its %s to be %s, and %s is not one",
+                        owner, params.items[i].name, demand, type_name(arg));
+        /* The built-in library's types have fewer interfaces than .NET's. */
+        problem->library_lacks = !arg->system->dotnet_folder && params.items[i].constraints.count &&
+                                 (!arg->def || module_role(arg->def->module) == MODULE_LIBRARY);
+        return problem;
+    }
+    return NULL;
+}
+
+const Problem *type_constraint_violation(Type *type)
+{
+    while (type->element)
+        type = type->element;
+    return type->def ? arguments_violation(type->def->name, type->def->generics, type->args,
+                                           type_generics(type))
+                     : NULL;
+}
+
+const Problem *method_constraint_violation(const Method *method)
+{
+    const Problem *problem = type_constraint_violation(method->owner);
+    return problem ? problem
+                   : arguments_violation(method->def->name, method->def->generics, method->args,
+                                         method_generics(method));
+}

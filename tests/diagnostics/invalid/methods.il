@@ -107,7 +107,7 @@
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: Base is abstract, so newobj cannot make one
 .method static void NewAbstract() { newobj instance void Base::.ctor() pop ret }
 
-// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: newobj needs a constructor, and Box::Poke is not one
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: warning: newobj calls Box::Poke, which is not a constructor
 .method static void NewByMethod() { newobj instance void Box::Poke() pop ret }
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: !!0 lacks its type arguments here

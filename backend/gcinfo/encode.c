@@ -115,6 +115,9 @@ static uint32_t add_positions(Encoder *encoder, const GcPosition *positions, uin
     uint32_t outer = 0;
     while (count--) {
         const GcPosition *position = &positions[count];
+        /* Nothing shows a hidden method that was inlined. */
+        if (position->hidden && outer != 0)
+            continue;
         GByteArray *item = g_byte_array_new();
         put(item, add_method_name(encoder, position) << 1 | (position->path != NULL));
         put(item, outer);

@@ -1,3 +1,4 @@
+/* ccache:disable, since it does not see a change in an embedded file. */
 #include "backend/gcinfo/html.h"
 
 #include "backend/gcinfo/json.h"

@@ -28,6 +28,7 @@ enum {
     MAX_PREDICTED_SIZE = 1200,
     MAX_SLOT_BYTES = 256,
     MAX_ROUNDS = 5,
+    MAX_DEPTH = 24,
 };
 
 typedef struct Summary {
@@ -41,10 +42,12 @@ typedef struct Summary {
 typedef struct Inliner {
     CallGraph graph;
     Summary *summaries; /* by function id */
+    uint32_t *depths;   /* by function id: how deeply inlined calls nest in it */
 } Inliner;
 
 typedef struct Site {
     IrInst *call;
+    IrFunc *callee;
     Heat heat;
     bool in_loop;
     const Heat *heats; /* of the caller's blocks, by id */
@@ -109,7 +112,7 @@ static uint32_t argument_bonus(const Site *site, uint32_t index)
 
 static uint32_t size_limit(const Inliner *in, const Site *site)
 {
-    const IrFunc *callee = ir_callee(site->call);
+    const IrFunc *callee = site->callee;
     const CallNode *node = &in->graph.nodes[callee->symbol.id];
     const Summary *summary = summary_of(in, callee);
     uint32_t limit = size_of_inst(site->call);
@@ -152,7 +155,7 @@ static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
         IR_FOR_EACH_INST(inst, block) {
             if (inst->op != IR_CALL || !ir_callee(inst)->entry || ir_callee(inst) == func)
                 continue;
-            Site site = {inst, call_heat(inst, heats[block->id]), in_loop, heats};
+            Site site = {inst, ir_callee(inst), call_heat(inst, heats[block->id]), in_loop, heats};
             if (inst->frequency)
                 site.in_loop = site.heat == HEAT_HOT;
             VEC_PUSH(arena, sites, site);
@@ -161,17 +164,22 @@ static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
     return sites;
 }
 
-/* The callers of the callee's callees change, unless it was the callee's only call. */
-static void count_copied_calls(Inliner *in, const IrFunc *callee)
+static void count_calls(Inliner *in, const IrFunc *caller, int32_t change)
 {
-    CallNode *node = &in->graph.nodes[callee->symbol.id];
-    if (node->call_count && --node->call_count == 0 && !node->has_other_callers)
-        return;
-    IR_FOR_EACH_BLOCK(block, callee) {
+    IR_FOR_EACH_BLOCK(block, caller) {
         IR_FOR_EACH_INST(inst, block) {
             if (inst->op == IR_CALL)
-                in->graph.nodes[inst->symbol->id].call_count++;
+                in->graph.nodes[inst->symbol->id].call_count += (uint32_t)change;
         }
+    }
+}
+
+static void drop_if_uncalled(Inliner *in, IrFunc *func)
+{
+    const CallNode *node = &in->graph.nodes[func->symbol.id];
+    if (func->entry && !node->call_count && !node->has_other_callers) {
+        count_calls(in, func, -1);
+        ir_func_clear_body(func);
     }
 }
 
@@ -191,8 +199,9 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
     for (int in_loop = 1; in_loop >= 0; in_loop--) {
         for (uint32_t i = 0; i < sites->count; i++) {
             const Site *site = &sites->items[i];
-            const Summary *summary = summary_of(in, ir_callee(site->call));
-            if (site->in_loop != in_loop || !summary->can_inline)
+            const Summary *summary = summary_of(in, site->callee);
+            if (site->in_loop != in_loop || !summary->can_inline ||
+                in->depths[site->callee->symbol.id] >= MAX_DEPTH)
                 continue;
             uint32_t limit = size_limit(in, site);
             uint32_t size = summary->size;
@@ -213,18 +222,18 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
     sites->count = count;
 }
 
-static bool inline_sites(Inliner *in, IrFunc *func, uint32_t round, Arena *arena)
+static bool inline_sites(Inliner *in, IrFunc *func, const Sites *sites, uint32_t round,
+                         Arena *arena)
 {
-    Sites sites = find_sites(in, func, arena);
-    choose_sites(in, &sites, size_of_func(func), arena);
     bool changed = false;
-    for (uint32_t i = sites.count; i-- > 0;) {
-        const IrFunc *callee = ir_callee(sites.items[i].call);
+    uint32_t *depth = &in->depths[func->symbol.id];
+    for (uint32_t i = sites->count; i-- > 0;) {
+        const IrFunc *callee = sites->items[i].callee;
         /* Later rounds would only unroll a recursion further. */
         if (round > 0 && in->graph.nodes[callee->symbol.id].is_recursive)
             continue;
-        count_copied_calls(in, callee);
-        ir_inline_call(func, sites.items[i].call, callee, arena);
+        ir_inline_call(func, sites->items[i].call, callee, arena);
+        *depth = MAX(*depth, in->depths[callee->symbol.id] + 1);
         changed = true;
     }
     if (changed)
@@ -261,34 +270,51 @@ static void inline_into_itself(IrFunc *func)
     arena_destroy(arena);
 }
 
+static bool run_round(Inliner *in, IrFunc *func, uint32_t round, Arena *arena)
+{
+    Sites sites = find_sites(in, func, arena);
+    choose_sites(in, &sites, size_of_func(func), arena);
+    count_calls(in, func, -1);
+    bool changed = inline_sites(in, func, &sites, round, arena);
+    if (changed || round == 0) {
+        changed |= pass_tidy(func, arena);
+        changed |= pass_thread_jumps(func, arena);
+        changed |= pass_fold_endian(func, arena);
+    }
+    /* An object on the stack no longer counts as new, so all else goes first. */
+    if (!func->cold && (!changed || round + 1 == MAX_ROUNDS))
+        changed = pass_place_on_stack(func, arena);
+    count_calls(in, func, 1);
+    VEC_FOR_EACH(site, sites)
+        drop_if_uncalled(in, site.callee);
+    return changed;
+}
+
 static void optimize(Inliner *in, IrFunc *func)
 {
-    bool is_cold = in->graph.nodes[func->symbol.id].heat == HEAT_COLD;
-    for (uint32_t round = 0; round < MAX_ROUNDS; round++) {
+    const CallNode *node = &in->graph.nodes[func->symbol.id];
+    func->cold = node->heat == HEAT_COLD;
+    bool changed = true;
+    for (uint32_t round = 0; changed && round < MAX_ROUNDS && !func_is_huge(func); round++) {
         Arena *arena = arena_create();
-        bool changed = inline_sites(in, func, round, arena);
-        if (changed || round == 0) {
-            changed |= pass_tidy(func, arena);
-            changed |= pass_thread_jumps(func, arena);
-            changed |= pass_fold_endian(func, arena);
-        }
-        /* An object on the stack no longer counts as new, so all else goes first. */
-        if (!is_cold && (!changed || round + 1 == MAX_ROUNDS))
-            changed = pass_place_on_stack(func, arena);
+        changed = run_round(in, func, round, arena);
         arena_destroy(arena);
-        if (!changed)
-            break;
     }
-    if (!is_cold && in->graph.nodes[func->symbol.id].is_recursive)
+    if (!func->cold && node->is_recursive) {
+        count_calls(in, func, -1);
         inline_into_itself(func);
-    func->cold = is_cold;
+        count_calls(in, func, 1);
+    }
     in->summaries[func->symbol.id] = summarize(func);
 }
 
 void pass_inline(IrProgram *program, Arena *scratch)
 {
     Inliner in = {call_graph_build(program, scratch),
-                  ARENA_ARRAY(scratch, Summary, program->funcs.count)};
-    VEC_FOR_EACH(func, in.graph.order)
-        optimize(&in, func);
+                  ARENA_ARRAY(scratch, Summary, program->funcs.count),
+                  ARENA_ARRAY(scratch, uint32_t, program->funcs.count)};
+    VEC_FOR_EACH(func, in.graph.order) {
+        if (func->entry)
+            optimize(&in, func);
+    }
 }

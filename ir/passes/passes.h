@@ -41,3 +41,9 @@ void pass_list_static_roots(IrProgram *program, Arena *scratch);
  * the block there. Simplifies the functions in which it returned true. */
 void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
                      void *context);
+
+/* Such a function gets only what it must have, so that it compiles in seconds. */
+static inline bool func_is_huge(const IrFunc *func)
+{
+    return func->inst_count > 50000;
+}

@@ -95,7 +95,7 @@ static bool checks_initializers(const IrFunc *func)
 void pass_peel_loops(IrProgram *program, Arena *scratch)
 {
     VEC_FOR_EACH(func, program->funcs) {
-        if (ir_is_compiled(func) && !func->cold && checks_initializers(func))
+        if (ir_is_compiled(func) && !func->cold && !func_is_huge(func) && checks_initializers(func))
             peel_loops(func, scratch);
     }
 }

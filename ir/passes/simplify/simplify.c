@@ -327,7 +327,7 @@ bool pass_simplify(IrFunc *func, Arena *scratch)
         }
         s.changed |= pass_clean_cfg(func, arena);
         s.changed |= pass_remove_dead_code(func, arena);
-        repeat = s.changed && s.worth_repeating;
+        repeat = s.changed && s.worth_repeating && !func_is_huge(func);
         changed |= s.changed;
         arena_destroy(arena);
     }

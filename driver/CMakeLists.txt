@@ -17,5 +17,7 @@ foreach(bits 32 64)
   target_compile_definitions(kiln PRIVATE KILN_GLIBC_${bits}="${folder}")
 endforeach()
 
-configure_file(kiln.targets ${PROJECT_BINARY_DIR}/lib/kiln/kiln.targets COPYONLY)
+foreach(name kiln.targets usings.cs)
+  configure_file(${name} ${PROJECT_BINARY_DIR}/lib/kiln/${name} COPYONLY)
+endforeach()
 add_dependencies(kiln kiln_runtime)

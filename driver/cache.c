@@ -135,7 +135,7 @@ void cache_trim(Invocation *invocation)
         return;
     g_file_set_contents(stamp, "", 0, NULL);
     /* KILN_CACHE may name a folder that has other files too. */
-    g_autoptr(GRegex) ours = g_regex_new("/[0-9a-f]{64}\\.(dll|pdb|log|o)$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) ours = g_regex_new("/[0-9a-f]{64}\\.(dll|log|o)$", G_REGEX_RAW, 0, NULL);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     Words paths = invocation_list(invocation, invocation->cache_folder, "");
     VEC_FOR_EACH(path, paths) {

@@ -17,7 +17,16 @@ void compilation_clear(Compilation *compilation)
 static bool print_messages(Invocation *invocation, const Compilation *compilation)
 {
     invocation_print_messages(invocation);
-    diags_print(compilation->diags, stderr, invocation->options->colour);
+    g_autofree char *text = NULL;
+    size_t size_bytes = 0;
+    FILE *stream = open_memstream(&text, &size_bytes);
+    diags_print(compilation->diags, stream, invocation->options->colour);
+    (void)fclose(stream);
+    g_autoptr(GString) messages = g_string_new(text);
+    const Inputs *inputs = &compilation->inputs;
+    if (inputs->csharp_assembly)
+        g_string_replace(messages, inputs->csharp_assembly, inputs->csharp_source, 0);
+    fputs(messages->str, stderr);
     return diags_error_count(compilation->diags) == 0;
 }
 

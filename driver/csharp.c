@@ -4,14 +4,6 @@
 
 #include <string.h>
 
-/* What the SDK gives a console project. */
-static const char IMPLICIT_USINGS[] = "global using global::System;\n"
-                                      "global using global::System.Collections.Generic;\n"
-                                      "global using global::System.IO;\n"
-                                      "global using global::System.Linq;\n"
-                                      "global using global::System.Net.Http;\n"
-                                      "global using global::System.Threading;\n"
-                                      "global using global::System.Threading.Tasks;\n";
 static const char SYMBOLS[] =
     "-define:KILN;TRACE;RELEASE;NET;NET10_0;NETCOREAPP;NET5_0_OR_GREATER;NET6_0_OR_GREATER;"
     "NET7_0_OR_GREATER;NET8_0_OR_GREATER;NET9_0_OR_GREATER;NET10_0_OR_GREATER;"
@@ -30,7 +22,7 @@ typedef struct Assembly {
     const char *name;
     Words sources, references;
     Words flags; /* with no path of the scratch folder, since they go into the cache's key */
-    bool has_symbols, may_be_library;
+    bool may_be_library;
 } Assembly;
 
 /* ---- Messages ---- */
@@ -118,9 +110,6 @@ static void add_framework(Invocation *invocation, const DotnetSdk *sdk, Words *f
 static bool run_compiler(Invocation *invocation, const DotnetSdk *sdk, const Assembly *assembly,
                          const char *path, const char **messages)
 {
-    const char *usings = invocation_scratch_text(invocation, "usings.cs", IMPLICIT_USINGS);
-    if (!usings)
-        return false;
     Words args = {0};
     WORDS_ADD(invocation, &args,
               arena_printf(invocation->arena, "%s/Roslyn/bincore/csc.dll", sdk->folder), "-shared",
@@ -131,7 +120,6 @@ static bool run_compiler(Invocation *invocation, const DotnetSdk *sdk, const Ass
         add_file(invocation, &args, "-reference:", reference);
     VEC_FOR_EACH(source, assembly->sources)
         add_file(invocation, &args, "", source);
-    add_file(invocation, &args, "", usings);
     bool succeeded = false;
     *messages = invocation_run_tool(invocation, sdk->host, args, &succeeded);
     if (*messages && assembly->may_be_library && strstr(*messages, NO_ENTRY_POINT)) {
@@ -148,7 +136,6 @@ static const char *cache_key(Invocation *invocation, const DotnetSdk *sdk, const
 {
     g_autoptr(GChecksum) key = g_checksum_new(G_CHECKSUM_SHA256);
     cache_key_add(key, sdk->folder);
-    cache_key_add(key, IMPLICIT_USINGS);
     cache_key_add(key, assembly->name);
     cache_key_add(key, assembly->may_be_library ? "any" : "exe");
     VEC_FOR_EACH(flag, assembly->flags)
@@ -168,43 +155,24 @@ static const char *with_extension(Invocation *invocation, const char *stem, cons
     return arena_printf(invocation->arena, "%s.%s", stem, extension);
 }
 
-static bool restore_file(Invocation *invocation, const char *key, const char *stem,
-                         const char *extension)
-{
-    g_autoptr(GBytes) contents = cache_load(invocation, with_extension(invocation, key, extension));
-    return contents && invocation_scratch_bytes(
-                           invocation, with_extension(invocation, stem, extension), contents);
-}
-
-static bool save_file(Invocation *invocation, const char *key, const char *stem,
-                      const char *extension)
-{
-    const char *path =
-        invocation_scratch_path(invocation, with_extension(invocation, stem, extension));
-    g_autoptr(GBytes) contents = path ? invocation_read(invocation, path) : NULL;
-    if (contents)
-        cache_store(invocation, with_extension(invocation, key, extension), contents);
-    return contents != NULL;
-}
-
 /* Repeats the warnings too, so that what the user sees does not depend on the cache. */
-static bool restore(Invocation *invocation, const Assembly *assembly, const char *key,
-                    const char *stem)
+static bool restore(Invocation *invocation, const char *key, const char *scratch_name)
 {
     g_autoptr(GBytes) log = cache_load(invocation, with_extension(invocation, key, "log"));
-    if (!log || !restore_file(invocation, key, stem, "dll") ||
-        (assembly->has_symbols && !restore_file(invocation, key, stem, "pdb")))
-        return false;
-    return csharp_report(invocation, g_bytes_get_data(log, NULL), true);
+    g_autoptr(GBytes) code = cache_load(invocation, with_extension(invocation, key, "dll"));
+    return log && code && invocation_scratch_bytes(invocation, scratch_name, code) &&
+           csharp_report(invocation, g_bytes_get_data(log, NULL), true);
 }
 
-static bool save(Invocation *invocation, const Assembly *assembly, const char *key,
-                 const char *stem, const char *messages)
+static bool save(Invocation *invocation, const char *key, const char *path, const char *messages)
 {
     g_autoptr(GBytes) log = g_bytes_new_static(messages, strlen(messages) + 1);
+    g_autoptr(GBytes) code = invocation_read(invocation, path);
+    if (!code)
+        return false;
     cache_store(invocation, with_extension(invocation, key, "log"), log);
-    return save_file(invocation, key, stem, "dll") &&
-           (!assembly->has_symbols || save_file(invocation, key, stem, "pdb"));
+    cache_store(invocation, with_extension(invocation, key, "dll"), code);
+    return true;
 }
 
 /* Each assembly has a folder to itself, since the front end looks beside one for others. */
@@ -212,19 +180,19 @@ static const char *build_assembly(Invocation *invocation, const DotnetSdk *sdk, 
                                   Assembly *assembly)
 {
     add_framework(invocation, sdk, &assembly->flags);
-    const char *stem = arena_printf(invocation->arena, "%s/%s", folder, assembly->name);
-    const char *path = invocation_scratch_path(invocation, with_extension(invocation, stem, "dll"));
+    const char *name = arena_printf(invocation->arena, "%s/%s.dll", folder, assembly->name);
+    const char *path = invocation_scratch_path(invocation, name);
     const char *key = path ? cache_key(invocation, sdk, assembly) : NULL;
     if (!key)
         return NULL;
-    if (restore(invocation, assembly, key, stem))
+    if (restore(invocation, key, name))
         return path;
     const char *messages = NULL;
     if (!run_compiler(invocation, sdk, assembly, path, &messages))
         return NULL;
     /* A source that was edited meanwhile may not be what the compiler read. */
     bool unchanged = g_strcmp0(key, cache_key(invocation, sdk, assembly)) == 0;
-    return !unchanged || save(invocation, assembly, key, stem, messages) ? path : NULL;
+    return !unchanged || save(invocation, key, path, messages) ? path : NULL;
 }
 
 const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk)
@@ -236,15 +204,16 @@ const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk)
     return build_assembly(invocation, sdk, "reference", &assembly);
 }
 
-/* Paths in debug information are relative, so that a build does not depend on its folder. */
+/* Messages need lines even without -g. Paths are relative, so that a build does not depend on its
+ * folder. */
 static void add_debug_flags(Invocation *invocation, Words *flags)
 {
     g_autoptr(GString) here = g_string_new(invocation_keep(invocation, g_get_current_dir()));
     g_string_replace(here, ",", ",,", 0);
     g_string_replace(here, "=", "==", 0);
-    WORDS_ADD(invocation, flags, "-debug:portable",
+    WORDS_ADD(invocation, flags, "-debug:embedded",
               arena_printf(invocation->arena, "-pathmap:\"%s\"=.", here->str));
-    if (invocation->options->passes.opt_level == 0)
+    if (invocation->options->debug_info && invocation->options->passes.opt_level == 0)
         WORDS_ADD(invocation, flags, "-optimize-");
 }
 
@@ -257,13 +226,14 @@ const char *csharp_compile(Invocation *invocation, Words sources, Words referenc
         return NULL;
     Assembly assembly = {
         .name = invocation_stem(invocation, sources.items[0]),
-        .sources = sources,
-        .has_symbols = invocation->options->debug_info,
         .may_be_library = !needs_main,
     };
     /* The program must not take the name of the assembly that it refers to. */
     if (g_ascii_strcasecmp(assembly.name, "Kiln") == 0)
         assembly.name = "KilnProgram";
+    words_add(invocation, &assembly.sources, sources.items, sources.count);
+    WORDS_ADD(invocation, &assembly.sources,
+              arena_printf(invocation->arena, "%s/usings.cs", invocation->home));
     WORDS_ADD(invocation, &assembly.references, kiln);
     words_add(invocation, &assembly.references, references.items, references.count);
     VEC_FOR_EACH(symbol, invocation->options->defines)
@@ -271,7 +241,6 @@ const char *csharp_compile(Invocation *invocation, Words sources, Words referenc
                   arena_printf(invocation->arena, "-define:%s", symbol));
     if (invocation->options->target.bare_metal)
         WORDS_ADD(invocation, &assembly.flags, "-nowarn:" CSHARP_MAPPED_FIELD_WARNINGS);
-    if (assembly.has_symbols)
-        add_debug_flags(invocation, &assembly.flags);
+    add_debug_flags(invocation, &assembly.flags);
     return build_assembly(invocation, &sdk, "csharp", &assembly);
 }

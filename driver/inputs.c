@@ -58,7 +58,7 @@ static bool add_assembly(Invocation *invocation, Words *assemblies, const char *
     return path != NULL;
 }
 
-static bool compile_csharp(Invocation *invocation, SortedInputs *sorted)
+static bool compile_csharp(Invocation *invocation, SortedInputs *sorted, Inputs *inputs)
 {
     VEC_FOR_EACH(project, sorted->projects) {
         if (!add_assembly(invocation, &sorted->assemblies, msbuild_compile(invocation, project)))
@@ -73,12 +73,9 @@ static bool compile_csharp(Invocation *invocation, SortedInputs *sorted)
                       sorted->assemblies.count == 0;
     const char *assembly =
         csharp_compile(invocation, sorted->sources, sorted->assemblies, needs_main);
-    /* The program's own code goes first: its entry point is the one that counts. */
-    Words references = sorted->assemblies;
-    sorted->assemblies = (Words){0};
-    bool compiled = add_assembly(invocation, &sorted->assemblies, assembly);
-    words_add(invocation, &sorted->assemblies, references.items, references.count);
-    return compiled;
+    inputs->csharp_assembly = assembly;
+    inputs->csharp_source = first;
+    return add_assembly(invocation, &sorted->assemblies, assembly);
 }
 
 bool inputs_prepare(Invocation *invocation, Inputs *inputs)
@@ -88,11 +85,13 @@ bool inputs_prepare(Invocation *invocation, Inputs *inputs)
     VEC_FOR_EACH(path, invocation->options->inputs)
         readable &= sort_input(invocation, &sorted, path);
     if (!readable || !native_find_libraries(invocation, &sorted.native) ||
-        !compile_csharp(invocation, &sorted))
+        !compile_csharp(invocation, &sorted, inputs))
         return false;
     if (sorted.sources.count || sorted.projects.count)
         invocation_end_stage(invocation, "C#");
-    *inputs = (Inputs){sorted.il_text, sorted.native, sorted.assemblies.count == 0};
+    inputs->only_il_text = sorted.assemblies.count == 0;
+    inputs->native = sorted.native;
+    inputs->managed = sorted.il_text;
     words_add(invocation, &inputs->managed, sorted.assemblies.items, sorted.assemblies.count);
     return inputs->managed.count || INVOCATION_ERROR(invocation, "no input holds IL or C#");
 }

@@ -7,6 +7,8 @@ typedef struct Inputs {
     Words managed; /* IL text and assemblies, for the front end */
     Words native;  /* for the linker */
     bool only_il_text;
+    /* The temporary assembly that C# files gave, and the first of them; or NULL. */
+    const char *csharp_assembly, *csharp_source;
 } Inputs;
 
 /* Checks the files on the command line, and compiles the C# among them to assemblies. */

@@ -68,8 +68,17 @@
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: a managed pointer cannot be used as System.Object
 .method static void PointerIntoObjectLocal(int32& a) { .locals (object) ldarg.0 stloc.0 ret }
 
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: System.Int32& cannot be boxed: a managed pointer would outlive its frame
+.method static void BoxPointer(int32& a) { ldarg.0 box int32& pop ret }
+
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: an array of System.Int32& would put a managed pointer on the heap
 .method static void ArrayOfPointers() { ldc.i4.1 newarr int32& pop ret }
+
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: an array's elements cannot be void
+.method static void ArrayOfVoid() { ldc.i4.1 newarr void pop ret }
+
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: System.Span`1[System.Int32] cannot be boxed: a managed pointer would outlive its frame
+.method static void BoxSpan(valuetype [mscorlib]System.Span`1<int32> s) { ldarg.0 box valuetype [mscorlib]System.Span`1<int32> pop ret }
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: an array is needed here, but the stack holds an int32
 .method static void LengthOfInteger() { ldc.i4.1 ldlen pop ret }
@@ -109,6 +118,9 @@
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: warning: newobj calls Box::Poke, which is not a constructor
 .method static void NewByMethod() { newobj instance void Box::Poke() pop ret }
+
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: Generic needs its T to be a value type that is not nullable, and System.String is not one
+.method static void BrokenConstraint() { call void Box::Generic<string>() ret }
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: !!0 lacks its type arguments here
 .method static void NoSuchTypeParameter() { ldnull castclass !!0 pop ret }
@@ -157,6 +169,9 @@
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: warning: the tail call is not followed by ret
 .method static void TailWithoutReturn() { tail. call void Box::Still() nop ret }
+
+// CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: the prefix volatile. cannot come before add
+.method static void PrefixOnWrongOpcode() { ldc.i4.1 ldc.i4.1 volatile. add pop ret }
 
 // CHECK-DAG: :[[#@LINE+1]]:[[#]]: error: the target of this branch is not the start of an instruction
 .method static void BranchIntoInstruction() { br.s 1 ldc.i4 1000 pop ret }

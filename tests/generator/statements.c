@@ -145,15 +145,30 @@ static void emit_switch(Generator *gen)
     emit_label(gen, end);
 }
 
-/* Leaves the loop's bound. */
-static void emit_bound(Generator *gen, const Scope *loop, uint32_t count)
+/* Leaves a small number, or one at or near the array's length. */
+static void emit_bound(Generator *gen, const Scope *loop)
 {
-    if (type_is_array(loop->array.type)) {
+    if (type_is_array(loop->array.type) && chance(gen, 80)) {
         emit_variable(gen, "ld", "", loop->array);
         emit(gen, "ldlen conv.i4");
+        if (chance(gen, 25))
+            emit(gen, "ldc.i4 %d add", (int)pick(gen, 4) - 2);
+    } else if (chance(gen, 50)) {
+        emit_value(gen, TYPE_INT32, 0);
+        emit(gen, "ldc.i4 %d rem", loop->loop_depth > 1 ? 4 : 20);
     } else {
-        emit(gen, "ldc.i4 %u", count);
+        emit(gen, "ldc.i4 %u", pick(gen, 5));
     }
+}
+
+static void choose_array(Generator *gen, Scope *scope)
+{
+    Type array = type_array_of(chance(gen, 40) ? TYPE_INT32 : pick(gen, ELEMENT_TYPE_COUNT));
+    if (pick_variable(gen, array, &scope->array) && !scope->array.is_byref)
+        return;
+    scope->array = local_new(gen, array, type_name(array));
+    emit_value(gen, array, 2);
+    emit_variable(gen, "st", "", scope->array);
 }
 
 /* A body of plain arithmetic on elements is what gets vectorised and loses its checks. */
@@ -179,22 +194,16 @@ static void emit_loop(Generator *gen)
     loop.counter = local_new(gen, TYPE_INT32, "int32");
     loop.break_label = label_new(gen);
     loop.continue_label = label_new(gen);
-    Type array = type_array_of(chance(gen, 40) ? TYPE_INT32 : pick(gen, ELEMENT_TYPE_COUNT));
     loop.array = (Variable){.type = TYPE_INT32};
-    if (loop.loop_depth++ == 0 && chance(gen, 70) &&
-        (!pick_variable(gen, array, &loop.array) || loop.array.is_byref)) {
-        loop.array = local_new(gen, array, type_name(array));
-        emit_value(gen, array, 2);
-        emit_variable(gen, "st", "", loop.array);
-    }
-    uint32_t count = pick(gen, 5);
+    if (loop.loop_depth++ == 0 && chance(gen, 70))
+        choose_array(gen, &loop);
     uint32_t test = label_new(gen);
     bool counts_down = chance(gen, 25);
     if (counts_down) {
-        emit_bound(gen, &loop, count);
+        emit_bound(gen, &loop);
         emit(gen, "ldc.i4.1 sub");
     } else {
-        emit(gen, "ldc.i4 %d", chance(gen, 20));
+        emit(gen, "ldc.i4 %d", chance(gen, 25) ? (int)pick(gen, 4) - 1 : 0);
     }
     emit_variable(gen, "st", "", loop.counter);
     emit_label(gen, test);
@@ -202,8 +211,9 @@ static void emit_loop(Generator *gen)
     if (counts_down)
         emit(gen, "ldc.i4.0");
     else
-        emit_bound(gen, &loop, count);
-    emit(gen, "%s L%u", counts_down ? "blt" : "bge", loop.break_label);
+        emit_bound(gen, &loop);
+    static const char *const EXITS[2][2] = {{"bge", "bgt"}, {"blt", "ble"}};
+    emit(gen, "%s L%u", EXITS[counts_down][chance(gen, 20)], loop.break_label);
     emit_loop_body(gen, loop);
     emit_label(gen, loop.continue_label);
     emit_variable(gen, "ld", "", loop.counter);
@@ -211,6 +221,32 @@ static void emit_loop(Generator *gen)
     emit_variable(gen, "st", "", loop.counter);
     emit(gen, "br L%u", test);
     emit_label(gen, loop.break_label);
+}
+
+/* Tests an index against an array, rightly or nearly so, and then uses it. */
+static void emit_range_test(Generator *gen)
+{
+    static const char *const ABOVE[] = {"bge", "bge", "bge.un", "bge.un", "bgt", "bgt.un", "beq"};
+    Scope inside = gen->scope;
+    uint32_t end = label_new(gen);
+    choose_array(gen, &inside);
+    inside.has_counter = true;
+    inside.counter = local_new(gen, TYPE_INT32, "int32");
+    emit_value(gen, TYPE_INT32, 2);
+    if (chance(gen, 60))
+        emit(gen, "ldc.i4 %u rem", 2 + pick(gen, 12));
+    emit_variable(gen, "st", "", inside.counter);
+    if (chance(gen, 50)) {
+        emit_variable(gen, "ld", "", inside.counter);
+        emit(gen, "ldc.i4 %d blt L%u", (int)pick(gen, 3) - 1, end);
+    }
+    emit_variable(gen, "ld", "", inside.counter);
+    if (chance(gen, 30))
+        emit(gen, "ldc.i4 %d add", (int)pick(gen, 4) - 1);
+    emit_bound(gen, &inside);
+    emit(gen, "%s L%u", PICK_FROM(gen, ABOVE), end);
+    emit_loop_body(gen, inside);
+    emit_label(gen, end);
 }
 
 static void emit_catch(Generator *gen, uint32_t end)
@@ -282,8 +318,9 @@ static void emit_statement(Generator *gen)
     static void (*const SIMPLE[])(Generator *) = {
         emit_assignment,   emit_assignment,   emit_assignment,  emit_assignment, emit_memory_store,
         emit_memory_store, emit_memory_store, emit_observation, emit_observation};
-    static void (*const NESTED[])(Generator *) = {emit_if,  emit_if,  emit_switch, emit_try,
-                                                  emit_try, emit_try, emit_pin};
+    static void (*const NESTED[])(Generator *) = {emit_if,  emit_if,         emit_switch,
+                                                  emit_try, emit_try,        emit_try,
+                                                  emit_pin, emit_range_test, emit_range_test};
     const Scope *scope = &gen->scope;
     if (scope->depth < MAX_DEPTH && chance(gen, 45 - (10 * scope->depth))) {
         bool loops = scope->loop_depth < MAX_LOOP_DEPTH && chance(gen, 33);

@@ -47,20 +47,37 @@ static void emit_leaf(Generator *gen, Type type)
     }
 }
 
+/* The counter, or one of the forms of it from which a compiler reasons about bounds. */
+static void emit_counter_index(Generator *gen)
+{
+    static const char *const STEPS[] = {"add", "add", "sub", "mul", "shr", "shr.un", "shl", "and"};
+    const Scope *scope = &gen->scope;
+    uint32_t choice = pick(gen, 14);
+    emit_variable(gen, "ld", "", scope->counter);
+    if (choice < 3) {
+        uint32_t operand = pick(gen, 4);
+        emit(gen, "ldc.i4 %u %s", operand, PICK_FROM(gen, STEPS));
+    } else if (choice == 3) {
+        emit_value(gen, TYPE_INT32, 0);
+        emit(gen, "add");
+    } else if (choice < 6 && type_is_array(scope->array.type)) {
+        emit_variable(gen, "ld", "", scope->array);
+        emit(gen, "ldlen conv.i4 %s", choice == 4 ? "rem" : "sub not");
+    }
+}
+
 void emit_element(Generator *gen, Type element, uint32_t depth)
 {
     const Scope *scope = &gen->scope;
     bool is_walked = scope->has_counter && scope->array.type == type_array_of(element);
     if (is_walked && chance(gen, 80)) {
         emit_variable(gen, "ld", "", scope->array);
-        emit_variable(gen, "ld", "", scope->counter);
-        if (chance(gen, 10))
-            emit(gen, "ldc.i4 %d add", (int)pick(gen, 4) - 1);
+        emit_counter_index(gen);
         return;
     }
     emit_value(gen, type_array_of(element), depth);
     if (scope->has_counter && chance(gen, 20)) {
-        emit_variable(gen, "ld", "", scope->counter);
+        emit_counter_index(gen);
     } else if (chance(gen, 30)) {
         emit(gen, "ldc.i4 %u", chance(gen, 80) ? 0 : pick(gen, 4));
     } else {

@@ -6,7 +6,9 @@
 #include "driver/size_report.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <unistd.h>
 
 static bool check_command(Invocation *invocation)
 {
@@ -20,13 +22,17 @@ static bool gcinfo_command(Invocation *invocation)
     GcinfoOptions gcinfo = {
         .path = options->inputs.items[0],
         .method = options->method,
-        .html_path = options->html,
         .disassemble = options->disasm,
         .json = options->json,
         .verify = options->verify,
     };
-    return (!options->html || output_check(invocation, options->html)) &&
-           gcinfo_run(&gcinfo, stdout, invocation->diags);
+    if (!options->html)
+        return gcinfo_run(&gcinfo, stdout, invocation->diags);
+    gcinfo.html_path = invocation_scratch_path(invocation, "page.html");
+    if (!gcinfo.html_path || !gcinfo_run(&gcinfo, stdout, invocation->diags))
+        return false;
+    g_autoptr(GBytes) page = invocation_read(invocation, gcinfo.html_path);
+    return page && output_write(invocation, options->html, page, false);
 }
 
 static int exit_code_for(Invocation *invocation, bool succeeded)
@@ -58,8 +64,19 @@ static int dispatch(Invocation *invocation)
     g_assert_not_reached();
 }
 
+/* Otherwise a file that kiln opens could become its standard output. The stand-ins refuse writes,
+ * and a program that kiln runs finds them closed. */
+static void reserve_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY | O_CLOEXEC);
+    }
+}
+
 int main(int argc, char **argv)
 {
+    reserve_closed_streams();
     Arena *arena = arena_create();
     Options options;
     ExitCode early_exit = EXIT_OK;

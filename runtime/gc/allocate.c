@@ -21,7 +21,9 @@ void kiln_gc_start(void)
 void kiln_gc_attach_thread(void)
 {
     gc_lock();
-    gc_thread = (GcThread){.next = gc_heap.threads, .allocator = &kiln_allocator};
+    gc_thread = (GcThread){.next = gc_heap.threads,
+                           .allocator = &kiln_allocator,
+                           .stack_top = (uintptr_t)__builtin_frame_address(0)};
     gc_heap.threads = &gc_thread;
     gc_unlock();
 }
@@ -75,7 +77,8 @@ static bool take_storage(Request *request, bool has_collected)
     bool has_finalizer = kiln_types[request->type_id].flags & KILN_TYPE_HAS_FINALIZER;
     if (has_finalizer && !gc_finalize_reserve())
         return false;
-    bool may_be_young = request->space == KILN_SPACE_DEFAULT && request->bytes < GC_LARGE_BYTES;
+    bool may_be_young =
+        request->space == KILN_SPACE_DEFAULT && request->bytes < gc_sizes.born_old_bytes;
     bool may_be_old = !may_be_young || has_collected || request->bytes > GC_BARRIER_FREE_BYTES;
     if (!(may_be_young && take_young(request)) && !(may_be_old && take_old(request)))
         return false;

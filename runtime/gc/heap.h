@@ -58,6 +58,7 @@ typedef struct GcStack {
 typedef struct GcThread {
     struct GcThread *next;
     KilnAllocator *allocator;
+    uintptr_t stack_top;      /* about where its managed frames begin */
     KilnObject *held;         /* a root, for an argument of a function that collects */
     uint64_t allocated_bytes; /* with what is left in its allocator */
 } GcThread;

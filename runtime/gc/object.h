@@ -113,6 +113,12 @@ GC_INLINE void gc_visit_mapped(KilnObject **words, uintptr_t map, GcSlotVisitor 
             visit(&words[run[0] + word], context);
 }
 
+static inline bool gc_is_reference_array(const KilnType *type)
+{
+    uint32_t elements = type->flags & (KILN_TYPE_HAS_ELEMENTS | KILN_TYPE_ELEMENT_BYTES_MASK);
+    return elements == (KILN_TYPE_HAS_ELEMENTS | sizeof(void *)) && type->reference_map > 1;
+}
+
 static inline uintptr_t gc_array_data(const KilnObject *array, const KilnType *type)
 {
     return (uintptr_t)array + KILN_ARRAY_DATA_OFFSET(sizeof(void *), type->rank);

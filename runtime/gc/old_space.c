@@ -4,13 +4,8 @@
 
 GcOldSpace gc_old;
 
-enum {
-    /* A search that has passed over this many holes takes a free block instead. */
-    MAX_PROBES = 256,
-    /* Objects that are big beside a block share a run of blocks, to waste less at its end. */
-    SHARED_RUN_BLOCKS = 8,
-    SHARED_RUN_MIN_BYTES = GC_BLOCK_BYTES / 8,
-};
+/* A search that has passed over this many holes takes a free block instead. */
+enum { MAX_PROBES = 256 };
 
 static void reset(GcOldAllocator *allocator, GcBlockKind kind)
 {
@@ -88,7 +83,6 @@ bool gc_old_refill(GcOldAllocator *allocator, GcRegion *region, size_t bytes)
     bool fits_a_hole = bytes < GC_BLOCK_BYTES;
     return (fits_a_hole && !allocator->skips_holes &&
             take_hole(allocator, region, bytes, MAX_PROBES)) ||
-           (bytes > SHARED_RUN_MIN_BYTES && take_blocks(allocator, region, SHARED_RUN_BLOCKS)) ||
            take_blocks(allocator, region, blocks_for(bytes)) ||
            (fits_a_hole && take_hole(allocator, region, bytes, SIZE_MAX));
 }

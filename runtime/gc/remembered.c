@@ -10,22 +10,31 @@ enum {
     BATCH_SLOTS = 64,
 };
 
-KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
+/* Sets bits in the word of the set that covers the slot. */
+GC_INLINE void remember_bits(KilnObject **slot, GcBits bits)
 {
-    if (!gc_in_range(gc_heap.old, slot)) {
-        *gc_outside_flag((uintptr_t)slot) = true;
-        return;
-    }
-    size_t index = gc_slot_index(slot);
-    GcBits *word = &gc_heap.remembered[index / GC_WORD_BITS];
-    GcBits bit = (GcBits)1 << (index % GC_WORD_BITS);
-    if (*word & bit)
+    GcBits *word = &gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS];
+    if (!(bits & ~*word))
         return;
     if (kiln_program.uses_threads)
-        __atomic_fetch_or(word, bit, __ATOMIC_RELAXED);
+        __atomic_fetch_or(word, bits, __ATOMIC_RELAXED);
     else
-        *word |= bit;
+        *word |= bits;
     gc_heap.has_remembered[gc_block_index((uintptr_t)slot)] = true;
+}
+
+/* The heap is aligned, so a slot's place in its word follows from its address alone. */
+static GcBits bit_of(KilnObject **slot)
+{
+    return (GcBits)1 << ((uintptr_t)slot / sizeof(void *) % GC_WORD_BITS);
+}
+
+KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
+{
+    if (gc_in_range(gc_heap.old, slot))
+        remember_bits(slot, bit_of(slot));
+    else
+        *gc_outside_flag((uintptr_t)slot) = true;
 }
 
 void gc_remember_slot(KilnObject **slot, void *context)
@@ -46,6 +55,27 @@ static void remember_if_watched(KilnObject **slot, void *context)
         kiln_remember(slot);
 }
 
+static void remember_elements(KilnObject **slot, KilnObject **end)
+{
+    while (slot < end) {
+        KilnObject **first = slot;
+        GcBits bits = 0;
+        for (GcBits bit = bit_of(slot); bit && slot < end; bit <<= 1, slot++)
+            bits |= is_watched(*slot) ? bit : 0;
+        remember_bits(first, bits);
+    }
+}
+
+static void remember_in_object(KilnObject **first, uintptr_t end)
+{
+    const KilnObject *object = gc_find_entered((uintptr_t)first);
+    const KilnType *type = kiln_type_of(object);
+    if (gc_is_reference_array(type) && (uintptr_t)first >= gc_array_data(object, type))
+        remember_elements(first, first + ((end - (uintptr_t)first) / sizeof(void *)));
+    else
+        gc_for_each_slot_near(object, (uintptr_t)first, end, remember_if_watched, NULL);
+}
+
 void kiln_gc_remember_range(void *start, size_t bytes)
 {
     if (gc_is_young(start) || !bytes)
@@ -60,8 +90,7 @@ void kiln_gc_remember_range(void *start, size_t bytes)
     KilnObject **word = (KilnObject **)gc_round_up((uintptr_t)start, sizeof(void *));
     for (; (uintptr_t)(word + 1) <= end; word++) {
         if (is_watched(*word)) {
-            gc_for_each_slot_near(gc_find_entered((uintptr_t)word), (uintptr_t)word, end,
-                                  remember_if_watched, NULL);
+            remember_in_object(word, end);
             return;
         }
     }

@@ -5,7 +5,7 @@
 
 GcParts gc_parts;
 
-enum { STACK_ROOT_WORK_BYTES = 64, STATIC_ROOT_WORK_BYTES = 4 };
+enum { STACK_BYTE_WORK_BYTES = 2, STACK_ROOT_WORK_BYTES = 32, STATIC_ROOT_WORK_BYTES = 4 };
 
 /* The runtime's visitors take no context. */
 static const GcTracer *current;
@@ -60,7 +60,9 @@ void gc_trace_pins(const GcTracer *tracer)
 size_t gc_trace_roots(const GcTracer *tracer)
 {
     current = tracer;
-    work_bytes = 0;
+    /* Frames must be walked even if they hold no roots. */
+    uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    work_bytes = STACK_BYTE_WORK_BYTES * (gc_max(gc_thread.stack_top, frame) - frame);
     kiln_visit_roots(trace_root);
     for (GcThread *thread = gc_heap.threads; thread; thread = thread->next)
         gc_trace_slot(tracer, &thread->held);

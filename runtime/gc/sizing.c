@@ -59,8 +59,11 @@ void gc_size_nursery(GcMinorResult result)
     size_t budget = gc_sizes.budget_bytes;
     size_t work_bytes = result.promoted_bytes + result.overhead_bytes;
     /* A deep stack or many pins are visited again in every collection, whatever the live heap. */
-    size_t most = gc_max(largest_budget(), gc_min(4 * result.overhead_bytes, MAX_BUDGET_BYTES));
+    size_t most = gc_max(largest_budget(), gc_min(8 * result.overhead_bytes, MAX_BUDGET_BYTES));
     bool most_survived = result.promoted_bytes > budget - (budget / 4);
+    /* Copying a big array that will survive is waste. The next sweep starts a new trial. */
+    gc_sizes.born_old_bytes =
+        most_survived && budget >= CACHED_BUDGET_BYTES ? GC_BARRIER_FREE_BYTES + 1 : GC_LARGE_BYTES;
     if (result.promoted_bytes < budget / 2) {
         sizing.rest_left = 0;
         sizing.next_rest = FIRST_REST_COLLECTIONS;
@@ -82,6 +85,7 @@ void gc_size_nursery(GcMinorResult result)
 
 void gc_size_old_space(size_t marked_work_bytes)
 {
+    gc_sizes.born_old_bytes = GC_LARGE_BYTES;
     /* Room to grow pays for the next marking, so a heap that is cheap to mark gets little. */
     size_t live_bytes = gc_old.live_bytes;
     size_t growth_bytes =

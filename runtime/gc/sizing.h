@@ -5,8 +5,9 @@
 #include "runtime/gc/minor.h"
 
 typedef struct GcSizes {
-    size_t budget_bytes;  /* the nursery is collected when it has handed out this much */
-    size_t trigger_bytes; /* the old space is marked when it holds this much */
+    size_t budget_bytes;   /* the nursery is collected when it has handed out this much */
+    size_t trigger_bytes;  /* the old space is marked when it holds this much */
+    size_t born_old_bytes; /* objects from this size on pass the nursery by */
 } GcSizes;
 
 extern GcSizes gc_sizes;

@@ -164,7 +164,7 @@ static void long_pin_leaves_the_nursery(void)
     CHECK(*pin == statics[0] && kiln_gc_generation(*pin) > 0 && !kiln_gc_is_fixed(*pin));
     for (size_t i = 0; i < 10000; i++)
         kiln_gc_handle_destroy(kiln_gc_handle_create_pinned(host_new(TYPE_BYTES, 100)));
-    CHECK(host_counters().minor_collections < 10);
+    CHECK(host_counters().minor_collections < 20);
 }
 
 static void generations_rise(void)

@@ -5,6 +5,8 @@
 #include "frontend/program/descriptions.h"
 #include "ir/edit.h"
 
+#include <string.h>
+
 /* What is known of the instantiations of one class or interface. */
 typedef struct Family {
     Types allocated;             /* those that inherit from or implement one of them */
@@ -251,15 +253,36 @@ static void scan_inst(Reach *reach, IrInst *inst)
     }
 }
 
+/* `initonly` is a promise that IL may break, and .NET then shows the new value. */
+static void note_writes_to_statics(const IrInst *inst)
+{
+    for (uint32_t i = 0; inst->op != IR_LOAD && i < inst->arg_count; i++) {
+        const IrInst *arg = inst->args[i];
+        if (arg->op == IR_ADDRESS && arg->symbol->kind == IR_SYMBOL_DATA)
+            ((IrData *)arg->symbol)->written_once = false;
+    }
+}
+
+static bool may_write_initonly(const IrFunc *func)
+{
+    const Recipe *recipe = func->symbol.origin;
+    return !func->in_library && recipe && recipe->method &&
+           strcmp(recipe->method->def->name, ".cctor") != 0;
+}
+
 static void compile(Reach *reach, IrFunc *func)
 {
     reach->current = func;
     chain_cut_off_expansion(reach, func);
     func_build(reach->compiler, func);
+    bool is_untrusted = may_write_initonly(func);
     const IrHandler *scanned = NULL;
     IR_FOR_EACH_BLOCK(block, func) {
-        IR_FOR_EACH_INST_SAFE(inst, block)
+        IR_FOR_EACH_INST_SAFE(inst, block) {
+            if (is_untrusted)
+                note_writes_to_statics(inst);
             scan_inst(reach, inst);
+        }
         for (const IrHandler *handler = block->handler; handler && handler != scanned;
              handler = handler->outer) {
             if (handler->class)

@@ -26,7 +26,6 @@ Frontend *frontend_create(IrProgram *program, const FrontendOptions *options)
     Frontend *frontend = ARENA_NEW(arena, Frontend);
     TypeSystem *types = type_system_create(arena, program->diags, program->target.pointer_bytes);
     types->dotnet_folder = options->library == LIBRARY_DOTNET ? options->dotnet_folder : NULL;
-    types->read_symbols = program->debug_info;
     types->vector_bytes = program->target.cpu_features & CPU_AVX2 ? 32 : 16;
     *frontend = (Frontend){arena, *options, program, types, NULL, NULL, false};
     frontend->compiler = compiler_create(program, types, &frontend->options.passes);

@@ -95,6 +95,6 @@ MethodBody *assembly_load_body(Assembly *assembly, const MethodDef *method)
         cursor_fail(&cursor);
     assembly->metadata.is_damaged |= cursor.failed;
     if (assembly->pdb)
-        pdb_describe_body(assembly->pdb, token, body);
+        pdb_describe_body(assembly->pdb, method, body);
     return body;
 }

@@ -4,12 +4,15 @@
 
 #define ZLIB_CONST
 #include <glib.h>
+#include <glib/gstdio.h>
 #include <string.h>
 #include <zlib.h>
 
 enum {
     EMBEDDED_SIGNATURE = 0x4244504D,
     GUID_BYTES = 16,
+    SHA256_BYTES = 32,
+    MAX_SOURCE_BYTES = 1 << 24,
     MAX_DEFLATE_RATIO = 1032,
     MAX_PATH_BYTES = 4096,
     LOCAL_IS_HIDDEN = 0x1,
@@ -108,16 +111,39 @@ static const char *read_path(Pdb *pdb, uint32_t blob)
     return arena_copy(pdb->arena, path->str, path->len + 1);
 }
 
+/* For excerpts in messages. NULL unless the file is still the one that was compiled. */
+static const char *read_source(Arena *arena, const char *path, Blob hash)
+{
+    GStatBuf status;
+    g_autofree char *text = NULL;
+    gsize size_bytes = 0;
+    if (hash.size_bytes != SHA256_BYTES || g_stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        status.st_size == 0 || status.st_size > MAX_SOURCE_BYTES ||
+        !g_file_get_contents(path, &text, &size_bytes, NULL))
+        return NULL;
+    uint8_t digest[SHA256_BYTES];
+    gsize digest_bytes = sizeof digest;
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)text, (gssize)size_bytes);
+    g_checksum_get_digest(checksum, digest, &digest_bytes);
+    if (memcmp(digest, hash.bytes, sizeof digest) != 0 ||
+        !g_utf8_validate(text, (gssize)size_bytes, NULL))
+        return NULL;
+    return arena_printf(arena, "%s",
+                        text + (g_str_has_prefix(text, "\uFEFF") ? strlen("\uFEFF") : 0));
+}
+
 /* NULL if the PDB is damaged. */
 static const SourceFile *find_document(Pdb *pdb, uint32_t row)
 {
-    uint32_t name =
-        metadata_row(&pdb->metadata, token_make(TABLE_DOCUMENT, token_row(row))).document.name;
+    Row columns = metadata_row(&pdb->metadata, token_make(TABLE_DOCUMENT, token_row(row)));
     if (pdb->metadata.is_damaged)
         return NULL;
     const SourceFile **document = &pdb->documents[token_row(row)];
     if (!*document) {
-        SourceFile file = {.path = read_path(pdb, name)};
+        SourceFile file = {.path = read_path(pdb, columns.document.name)};
+        file.text = read_source(pdb->arena, file.path,
+                                metadata_blob(&pdb->metadata, columns.document.hash));
         *document = arena_copy(pdb->arena, &file, sizeof file);
     }
     return *document;
@@ -137,9 +163,9 @@ static bool read_point(Cursor *points, SourceLoc *loc)
     return true;
 }
 
-static void read_lines(Pdb *pdb, uint32_t method, MethodBody *body)
+static void read_lines(Pdb *pdb, const MethodDef *method, MethodBody *body)
 {
-    uint32_t token = token_make(TABLE_METHOD_LINES, token_row(method));
+    uint32_t token = token_make(TABLE_METHOD_LINES, method->row);
     if (!metadata_has_row(&pdb->metadata, token))
         return;
     Row row = metadata_row(&pdb->metadata, token);
@@ -149,6 +175,7 @@ static void read_lines(Pdb *pdb, uint32_t method, MethodBody *body)
     cursor_compressed(&points); /* the locals' signature */
     uint32_t document = token_row(row.method_lines.document);
     CodePosition position = {
+        .loc.member = method->loc.member,
         .loc.file = find_document(pdb, document ? document : cursor_compressed(&points))};
 
     for (bool is_first = true; cursor_left(&points) && position.loc.file; is_first = false) {
@@ -180,12 +207,12 @@ static void read_local_names(Pdb *pdb, uint32_t method, MethodBody *body)
     }
 }
 
-void pdb_describe_body(Pdb *pdb, uint32_t method_token, MethodBody *body)
+void pdb_describe_body(Pdb *pdb, const MethodDef *method, MethodBody *body)
 {
     if (pdb->metadata.is_damaged)
         return;
-    read_lines(pdb, method_token, body);
-    read_local_names(pdb, method_token, body);
+    read_lines(pdb, method, body);
+    read_local_names(pdb, token_make(TABLE_METHOD, method->row), body);
     if (pdb->metadata.is_damaged) {
         body->source_lines.count = 0;
         diag_warning(pdb->diags, pdb->loc, "its PDB is damaged, so some source lines are missing");

@@ -8,4 +8,4 @@ typedef struct Pdb Pdb;
 
 /* The PDB inside the module's file or beside it. NULL if there is none that belongs to it. */
 Pdb *pdb_open(Arena *arena, Diags *diags, Module *module, const PeImage *image);
-void pdb_describe_body(Pdb *pdb, uint32_t method_token, MethodBody *body);
+void pdb_describe_body(Pdb *pdb, const MethodDef *method, MethodBody *body);

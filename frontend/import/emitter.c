@@ -13,12 +13,17 @@ Emitter emitter_begin(Compiler *compiler, IrFunc *func)
     };
 }
 
+static bool is_in_il_text(const Emitter *e)
+{
+    return e->loc.line && !e->loc.member;
+}
+
 SourceLoc emit_source_loc(const Emitter *e)
 {
     SourceLoc loc = e->loc;
-    if (!loc.line && e->describe_place)
+    if (!is_in_il_text(e) && e->describe_place)
         loc.member = e->describe_place(e);
-    else if (!loc.line && e->method)
+    else if (!is_in_il_text(e) && e->method)
         loc.member = method_name(e->method);
     return loc;
 }
@@ -38,7 +43,7 @@ void emit_invalid(Emitter *e, const char *format, ...)
 void emit_tolerated(Emitter *e, const char *format, ...)
 {
     /* Only the author of IL text can act on it. */
-    if (e->invalid || e->has_problem || !e->loc.line || e->b.func->in_library)
+    if (e->invalid || e->has_problem || !is_in_il_text(e) || e->b.func->in_library)
         return;
     va_list args;
     va_start(args, format);

@@ -204,6 +204,16 @@ static void call_with_varargs(Importer *imp, Method *method, const Signature *si
     stack_push(imp, emit_callee(e, callee, args));
 }
 
+/* A class may give one of its own virtual methods another's body, and a direct call gets that too.
+ */
+static Method *own_override(Method *method)
+{
+    DispatchFailure failure;
+    bool may_have_one = method->def->owner->overrides.count && !type_is_interface(method->owner);
+    Method *target = may_have_one ? method_dispatch(method->owner, method, &failure) : NULL;
+    return target ? target : method;
+}
+
 static void import_method_call(Importer *imp, Method *declared, const MemberRef *ref)
 {
     Emitter *e = &imp->e;
@@ -235,7 +245,7 @@ static void import_method_call(Importer *imp, Method *declared, const MemberRef 
     else if (is_virtual)
         call_virtually(imp, method, args);
     else
-        call_directly(imp, method, args);
+        call_directly(imp, own_override(method), args);
 }
 
 static void import_newobj(Importer *imp, Method *constructor)

@@ -123,7 +123,7 @@ bool import_field_access(Importer *imp)
     Value stored = stores(opcode) ? stack_pop(imp) : value_void();
     Value owner = names_instance ? stack_pop(imp) : value_void();
     if (stores(opcode))
-        import_fixed_assignment(imp, &field->def->attributes, stored);
+        import_fixed_assignment(imp, field->def->name, &field->def->attributes, stored);
     if (field->def->flags & FIELD_STATIC)
         access_static(imp, field, stored);
     else if (names_instance)

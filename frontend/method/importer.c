@@ -31,34 +31,29 @@ static const CodePosition *find_position(const CodePosition *positions, uint32_t
     return count ? &positions[low] : NULL;
 }
 
-static void locate_for_debugger(Importer *imp, uint32_t il_offset, const CodePosition *in_text)
+static void locate_in_ir(Importer *imp, uint32_t il_offset, SourceLoc loc)
 {
-    const MethodBody *body = imp->body;
-    const CodePosition *position =
-        find_position(body->source_lines.items, body->source_lines.count, il_offset);
-    position = position ? position : in_text;
-    const IrLocation *current = imp->e.b.location;
-    if (!position ||
-        (current->line == position->loc.line && current->path == position->loc.file->path))
-        return;
-    IrLocation location = {imp->e.b.func,      position->loc.file->path,
-                           position->loc.line, position->loc.column,
-                           il_offset,          NULL};
+    IrLocation location = {imp->e.b.func, loc.file->path, loc.line, loc.column, il_offset, NULL};
     imp->e.b.location = arena_copy(imp->e.compiler->arena, &location, sizeof location);
     if (!imp->e.b.func->location->path)
         imp->e.b.func->location = imp->e.b.location;
 }
 
+/* Messages prefer the IL text, and debuggers the source that it was compiled from. */
 void importer_locate(Importer *imp, uint32_t il_offset)
 {
-    const CodePosition *position =
-        find_position(imp->body->positions.items, imp->body->positions.count, il_offset);
-    if (position)
-        imp->e.loc = position->loc;
+    const MethodBody *body = imp->body;
+    const CodePosition *in_text =
+        find_position(body->positions.items, body->positions.count, il_offset);
+    const CodePosition *in_source =
+        find_position(body->source_lines.items, body->source_lines.count, il_offset);
+    if (!in_text && !in_source)
+        return;
+    imp->e.loc = (in_text ? in_text : in_source)->loc;
     /* On bare metal, the check of interrupt handlers reports places in the IR. */
     const IrProgram *program = imp->e.compiler->program;
     if ((program->debug_info || program->target.bare_metal) && !imp->e.b.func->in_library)
-        locate_for_debugger(imp, il_offset, position);
+        locate_in_ir(imp, il_offset, (in_source ? in_source : in_text)->loc);
 }
 
 static const char *describe_place(const Emitter *e)

@@ -131,17 +131,20 @@ static void allocate_fixed(Emitter *e, IrInst *allocation)
     allocation->arg_count = G_N_ELEMENTS(operands);
 }
 
-void import_fixed_assignment(Importer *imp, const Attributes *attributes, Value value)
+void import_fixed_assignment(Importer *imp, const char *name, const Attributes *attributes,
+                             Value value)
 {
     Emitter *e = &imp->e;
     bool must_be_fixed = attribute_find(attributes, "Kiln.ForeverFixedAttribute");
     if (value.kind != VALUE_REF || value.inst->op == IR_CONST ||
         (!must_be_fixed && !attribute_find(attributes, "Kiln.LockableAttribute")))
         return;
-    if (value.inst->op == IR_NEW || value.inst->op == IR_NEW_ARRAY)
+    if (value.inst->op == IR_NEW || value.inst->op == IR_NEW_ARRAY) {
         allocate_fixed(e, value.inst);
-    else if (must_be_fixed)
+    } else if (must_be_fixed) {
+        emit_need_fixed(e, value, name);
         emit_call(e, type_find_method(library_type(e->types, "Kiln.Fixed"), "Check", 1), &value);
+    }
 }
 
 static const Attributes *setter_attributes(const MethodDef *setter)
@@ -165,9 +168,10 @@ void import_placed_arguments(Importer *imp, Method *method, const Value *args)
         attach_twin(imp, args[0], params.items[params.count - 1]);
     }
     for (uint32_t i = 0; i < count; i++)
-        import_fixed_assignment(imp, &def->params[i + 1].attributes, args[i]);
+        import_fixed_assignment(imp, def->params[i + 1].name ? def->params[i + 1].name : def->name,
+                                &def->params[i + 1].attributes, args[i]);
     const Attributes *property =
         count && g_str_has_prefix(def->name, "set_") ? setter_attributes(def) : NULL;
     if (property)
-        import_fixed_assignment(imp, property, args[count - 1]);
+        import_fixed_assignment(imp, def->name + strlen("set_"), property, args[count - 1]);
 }

@@ -93,14 +93,16 @@ const MethodBody *method_def_body(MethodDef *method)
     return method->body;
 }
 
-SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBody *body, uint32_t il_offset)
+SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBody *body,
+                          uint32_t il_offset)
 {
-    const CodePosition *positions = body->positions.count ? body->positions.items : body->source_lines.items;
+    const CodePosition *positions =
+        body->positions.count ? body->positions.items : body->source_lines.items;
     uint32_t count = body->positions.count ? body->positions.count : body->source_lines.count;
     while (count && positions[count - 1].il_offset > il_offset)
         count--;
     SourceLoc loc = count ? positions[count - 1].loc : method->loc;
-    if (!loc.line)
+    if (loc.member)
         loc.member = arena_printf(arena, "%s+IL_%04x", loc.member, il_offset);
     return loc;
 }

@@ -14,6 +14,14 @@ static bool is_virtual(const MethodDef *def)
     return (def->flags & METHOD_VIRTUAL) && !(def->flags & METHOD_STATIC);
 }
 
+/* The built-in library does not spell every modifier that .NET's has. */
+static bool modifiers_allow_override(const MethodDef *first, const MethodDef *second)
+{
+    return module_role(first->owner->module) == MODULE_LIBRARY ||
+           module_role(second->owner->module) == MODULE_LIBRARY ||
+           same_method_modifiers(first->sig, second->sig);
+}
+
 /* `wanted` and `in` are both in terms of one definition's parameters. */
 static MethodDef *find_virtual(Type *in, const MethodDef *wanted, Type *wanted_owner,
                                bool only_public)
@@ -23,7 +31,8 @@ static MethodDef *find_virtual(Type *in, const MethodDef *wanted, Type *wanted_o
          in->def && (def = type_def_next_method(in->system, in->def, wanted->name, def));) {
         if (is_virtual(def) && (!only_public || (def->flags & ACCESS_MASK) == ACCESS_PUBLIC) &&
             method_sigs_match(in->system, def->sig, type_generics(in), wanted->sig,
-                              type_generics(wanted_owner)))
+                              type_generics(wanted_owner)) &&
+            modifiers_allow_override(def, wanted))
             found = def;
     }
     return found;
@@ -195,8 +204,10 @@ static MethodDef *find_in_class(const Search *search, Type *in, bool anywhere)
         Type *interface = type_substitute(interfaces.items[i], type_generics(in));
         if (!interface_fits(search, interface))
             continue;
-        Search exact = {method_instance(interface, search->declared->def, (TypeList){0}), false};
-        MethodDef *def = find_explicit(&exact, in);
+        /* Two interfaces may become one when instantiated. The first keeps its own methods. */
+        Search exact = {method_instance(interfaces.items[i], search->declared->def, (TypeList){0}),
+                        false};
+        MethodDef *def = find_explicit(&exact, definition_of(in));
         if (!def && is_virtual(search->declared->def))
             def = find_implicit(search, in, interfaces.items[i], anywhere);
         if (def)

@@ -94,7 +94,7 @@ static Module *read_assembly_in(TypeSystem *system, const char *folder, const ch
     const char *path = arena_printf(system->arena, "%s/%s.dll", folder, name);
     if (strchr(name, '/') || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return NULL;
-    bool read_symbols = system->read_symbols && role != MODULE_LIBRARY;
+    bool read_symbols = role != MODULE_LIBRARY;
     return add_module(system, binary_read_module(system->arena, system->diags, path, read_symbols),
                       role);
 }
@@ -126,9 +126,8 @@ bool type_system_load_input(TypeSystem *system, const char *path)
 {
     g_autofree char *lower = g_ascii_strdown(path, -1);
     bool is_binary = g_str_has_suffix(lower, ".dll") || g_str_has_suffix(lower, ".exe");
-    Module *module =
-        is_binary ? binary_read_module(system->arena, system->diags, path, system->read_symbols)
-                  : text_read_module(system->arena, system->diags, &path, 1);
+    Module *module = is_binary ? binary_read_module(system->arena, system->diags, path, true)
+                               : text_read_module(system->arena, system->diags, &path, 1);
     if (!add_module(system, module, MODULE_INPUT))
         return false;
     VEC_PUSH(system->arena, system->inputs, module);

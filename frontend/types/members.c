@@ -201,7 +201,7 @@ static bool same_modifiers(const TypeSig *first, const TypeSig *second)
     return true;
 }
 
-static bool same_method_modifiers(const MethodSig *first, const MethodSig *second)
+bool same_method_modifiers(const MethodSig *first, const MethodSig *second)
 {
     for (uint32_t i = 0; i < first->fixed_count; i++) {
         if (!same_modifiers(first->params[i], second->params[i]))

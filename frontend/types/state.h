@@ -44,3 +44,5 @@ guint type_hash(gconstpointer type);
 gboolean type_equal(gconstpointer first, gconstpointer second);
 guint method_hash(gconstpointer method);
 gboolean method_equal(gconstpointer first, gconstpointer second);
+/* For two signatures of the same types. */
+bool same_method_modifiers(const MethodSig *first, const MethodSig *second);

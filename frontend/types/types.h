@@ -119,7 +119,6 @@ struct TypeSystem {
     uint32_t pointer_bytes;
     uint32_t vector_bytes;     /* of System.Numerics.Vector<T> */
     const char *dotnet_folder; /* NULL under the built-in library */
-    bool read_symbols;
     Module *core, *kiln, *plugs;
     Modules modules, inputs;
 

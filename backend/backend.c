@@ -61,6 +61,8 @@ static void work_on_all_cores(Build *build)
 GPtrArray *backend_compile(const IrProgram *program, const BackendOptions *options)
 {
     Plan *plan = plan_create(program, options);
+    if (!plan)
+        return NULL;
     uint32_t count = plan->parts.count;
     g_autofree GBytes **results = g_new0(GBytes *, count);
     Build build = {.program = program, .options = options, .plan = plan, .outputs = results};

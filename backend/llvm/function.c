@@ -7,6 +7,8 @@
 
 #include <llvm-c/DebugInfo.h>
 
+enum { LONGEST_BLOCK = 1000 };
+
 /* Some values belong to no place: they may be used where their instruction does not dominate. */
 static LLVMValueRef value_of(Translator *t, const IrInst *inst)
 {
@@ -157,7 +159,14 @@ static void translate_block(Translator *t, const IrBlock *block)
 {
     t->block = block;
     translate_continue_in(t, t->blocks[block->id].start);
+    uint32_t length = 0;
     IR_FOR_EACH_INST(inst, block) {
+        /* The code generator's time grows with the square of a block's length. */
+        if (++length % LONGEST_BLOCK == 0 && inst->op != IR_PHI && inst->op != IR_RETURN) {
+            LLVMBasicBlockRef rest = translate_new_block(t);
+            LLVMBuildBr(t->builder, rest);
+            translate_continue_in(t, rest);
+        }
         bool located = (ir_op_properties(inst->op) & OP_THROWS) || t->unit->program->debug_info;
         LLVMSetCurrentDebugLocation2(
             t->builder,

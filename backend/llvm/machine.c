@@ -12,6 +12,8 @@ static const char *const switches[] = {
     "-enable-implicit-null-checks",
     /* Without a frame pointer, the stack walk needs one stack pointer for all calls. */
     "-no-x86-call-frame-opt",
+    /* Heaps, sorts and searches choose by their data, which no branch predictor can follow. */
+    "-x86-cmov-converter=false",
     "-trap-unreachable",
     "-no-trap-after-noreturn",
     /* A clone would have no name in traces. */

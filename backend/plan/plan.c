@@ -15,6 +15,7 @@ enum {
     /* LLVM's time grows faster than a function does. */
     HEAVIEST_FOR_FULL_EFFORT = 12000,
     HEAVIEST_FOR_ANY_EFFORT = 40000,
+    HEAVIEST_FUNCTION = 300000,
     BORROWED_WEIGHT = 40,
     BORROWED_WEIGHT_IN_LOOP = 160,
     LARGEST_BORROWED_DATA_BYTES = 256,
@@ -87,6 +88,16 @@ static void survey(Planner *p, const IrFunc *func)
             plan->has_tail_calls |= (inst->flags & IR_TAIL) != 0;
         }
     }
+}
+
+static bool is_within_limit(const Planner *p, const IrFunc *func)
+{
+    uint32_t weight = p->weights[func->symbol.id];
+    return weight <= HEAVIEST_FUNCTION ||
+           diag_error(p->program->diags, (SourceLoc){0},
+                      "%s is too large: it has %u operations, and the limit for a method is %d",
+                      func->display_name ? func->display_name : func->symbol.name, weight,
+                      HEAVIEST_FUNCTION);
 }
 
 static Effort effort_of_level(int level)
@@ -246,6 +257,10 @@ Plan *plan_create(const IrProgram *program, const BackendOptions *options)
     VEC_FOR_EACH(func, p.graph.order) {
         survey(&p, func);
         total_weight += p.weights[func->symbol.id];
+        if (!is_within_limit(&p, func)) {
+            plan_destroy(plan);
+            return NULL;
+        }
     }
     if (options->output != BACKEND_OBJECT || total_weight < WEIGHT_OF_SMALL_PROGRAM) {
         gather_rest(&p, add_part(&p, effort_of_level(options->opt_level)));

@@ -33,6 +33,7 @@ typedef struct Plan {
     uint32_t most_params; /* of any call */
 } Plan;
 
+/* NULL after a diagnostic. */
 Plan *plan_create(const IrProgram *program, const BackendOptions *options);
 void plan_destroy(Plan *plan);
 

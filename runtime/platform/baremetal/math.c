@@ -3,17 +3,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define VIA_DOUBLE(name)       \
-    double name(double x);     \
-    float name##f(float x)     \
-    {                          \
-        return (float)name(x); \
+#define VIA_DOUBLE(name)               \
+    double name(double x);             \
+    float name##f(float x)             \
+    {                                  \
+        return (float)name((double)x); \
     }
-#define VIA_DOUBLES(name)            \
-    double name(double x, double y); \
-    float name##f(float x, float y)  \
-    {                                \
-        return (float)name(x, y);    \
+#define VIA_DOUBLES(name)                         \
+    double name(double x, double y);              \
+    float name##f(float x, float y)               \
+    {                                             \
+        return (float)name((double)x, (double)y); \
     }
 
 VIA_DOUBLE(acos)
@@ -32,6 +32,7 @@ VIA_DOUBLE(floor)
 VIA_DOUBLE(log)
 VIA_DOUBLE(log10)
 VIA_DOUBLE(log2)
+VIA_DOUBLE(nearbyint)
 VIA_DOUBLE(rint)
 VIA_DOUBLE(round)
 VIA_DOUBLE(roundeven)
@@ -62,6 +63,8 @@ double roundeven(double x)
     return rint(x);
 }
 
+double nearbyint(double x) __attribute__((alias("roundeven")));
+
 double ldexp(double x, int exponent)
 {
     return scalbn(x, exponent);
@@ -69,7 +72,7 @@ double ldexp(double x, int exponent)
 
 float ldexpf(float x, int exponent)
 {
-    return (float)scalbn(x, exponent);
+    return (float)scalbn((double)x, exponent);
 }
 
 float modff(float x, float *whole)

@@ -17,10 +17,11 @@ static KilnRange stack;
  */
 static void start_thread_local_storage(void)
 {
-    size_t bytes = kiln_tls_end - kiln_tls_image;
+    size_t bytes = (uintptr_t)kiln_tls_end - (uintptr_t)kiln_tls_image;
     uintptr_t storage = kiln_memory_take_low(bytes + KILN_PAGE_BYTES);
     __builtin_memset((void *)storage, 0, bytes);
-    __builtin_memcpy((void *)storage, kiln_tls_image, kiln_tls_image_end - kiln_tls_image);
+    __builtin_memcpy((void *)storage, kiln_tls_image,
+                     (uintptr_t)kiln_tls_image_end - (uintptr_t)kiln_tls_image);
     *(uintptr_t *)(storage + bytes) = storage + bytes;
     kiln_cpu_set_thread_pointer(storage + bytes);
 }

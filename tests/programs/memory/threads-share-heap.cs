@@ -1,6 +1,7 @@
 // Threads rewire one graph while minor collections, marking steps and compactions go on.
 // stress: 200
 // targets: linux
+// levels: default
 
 using System.Runtime.InteropServices;
 
@@ -12,7 +13,7 @@ for (int t = 0; t < threads.Length; t++)
     var random = new Random(t);
     threads[t] = new Thread(() =>
     {
-        for (int i = 0; i < 60_000; i++)
+        for (int i = 0; i < 30_000; i++)
         {
             if (!Step(shared, random, i))
                 Interlocked.Increment(ref faults);

@@ -1,25 +1,8 @@
 /* The entry points of entry_points.def for i386. They work as those for x86-64 do; a stub may use
  * eax and edx before its call, and ecx after it. */
-#include "runtime/core/transition.h"
+#include "runtime/core/stubs.inc"
 
-#define SAVED(number) ((number) * WORD_BYTES)
 #define DWARF_RETURN_ADDRESS 8
-
-/* The name before the code is for `kiln gcinfo --disasm` on a stripped file. */
-.macro begin name
-    .asciz "\name"
-    .globl \name
-    .hidden \name
-    .type \name, @function
-    .p2align 4
-\name:
-    .cfi_startproc
-.endm
-
-.macro finish name
-    .cfi_endproc
-    .size \name, . - \name
-.endm
 
 .macro for_callee_saved action
     \action %ebx, 3

@@ -3,27 +3,10 @@
  * A stub pops its return address, so the callee finds its stack arguments where they were put, and
  * one stub serves every signature. It may use r11 alone. `kiln gcinfo --verify` knows the calls
  * that may collect by this section. */
-#include "runtime/core/transition.h"
+#include "runtime/core/stubs.inc"
 
-#define SAVED(number) ((number) * WORD_BYTES)
 #define DWARF_RBX 3
 #define DWARF_RETURN_ADDRESS 16
-
-/* The name before the code is for `kiln gcinfo --disasm` on a stripped file. */
-.macro begin name
-    .asciz "\name"
-    .globl \name
-    .hidden \name
-    .type \name, @function
-    .p2align 4
-\name:
-    .cfi_startproc
-.endm
-
-.macro finish name
-    .cfi_endproc
-    .size \name, . - \name
-.endm
 
 .macro for_callee_saved action
     \action %rbx, 3

@@ -19,8 +19,8 @@ bool kiln_wait_until(const uint32_t *word, uint32_t expected, uint64_t deadline)
 static inline bool kiln_lock_try(KilnLock *lock)
 {
     uint32_t expected = KILN_LOCK_FREE;
-    return __atomic_compare_exchange_n(&lock->word, &expected, KILN_LOCK_HELD, false, __ATOMIC_ACQUIRE,
-                                       __ATOMIC_RELAXED);
+    return __atomic_compare_exchange_n(&lock->word, &expected, KILN_LOCK_HELD, false,
+                                       __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
 }
 
 bool kiln_lock_until(KilnLock *lock, uint64_t deadline);

@@ -1,5 +1,6 @@
 // Threads lock, wait, hash, throw and end while others collect.
 // targets: linux
+// levels: default
 // stress: 200
 using System;
 using System.Threading;

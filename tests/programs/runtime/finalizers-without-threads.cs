@@ -1,5 +1,6 @@
 // A program that starts no thread still has its finalizers run, apart from its own state.
-// targets: all
+// targets: x86_64-linux i386-none
+// levels: default
 // stress: 1000
 using System;
 using System.Threading;

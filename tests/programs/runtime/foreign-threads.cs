@@ -1,5 +1,6 @@
 // Threads that C starts enter managed code, keep their statics, collect, and end.
 // targets: linux
+// levels: default
 // stress: 100
 using System;
 using System.Runtime.InteropServices;

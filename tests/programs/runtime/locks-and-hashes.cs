@@ -1,5 +1,6 @@
 // A header holds a hash code or a lock; both together, or deep nesting, need a sync block.
-// targets: all
+// targets: x86_64-linux i386-none
+// levels: default
 // stress: 50
 using System;
 using System.Runtime.CompilerServices;

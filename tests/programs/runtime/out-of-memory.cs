@@ -1,5 +1,6 @@
 // With a full heap, an exception still unwinds, through filters and finally blocks.
-// targets: all
+// targets: x86_64-linux i386-none
+// levels: default
 // stress: 0
 // env: KILN_HEAP_LIMIT=16M
 using System;

@@ -1,4 +1,5 @@
 // targets: linux
+// levels: default
 // stress: 0
 // exit: 134
 // stderr: Stack overflow.

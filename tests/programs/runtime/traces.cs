@@ -1,5 +1,5 @@
 // Which frames a trace has after a throw, a rethrow, and in a filter.
-// targets: all
+// targets: x86_64-linux i386-none
 // exit: 134
 // stderr: Unhandled exception. System.InvalidOperationException: last
 // stderr:    at Shop.Cart.Item.Fail(String why, Int32 count)

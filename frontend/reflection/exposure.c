@@ -115,9 +115,17 @@ static void note_address(Reflection *reflection, const Method *user, IrSymbol *s
 
 static void note_object(Reflection *reflection, const Method *user, Type *type)
 {
-    if (is_from_program(reflection, user->owner) &&
-        (!type->def || !type_is_from_library(type) || is_public(type->def)))
+    bool is_own = !type_is_from_library(type);
+    bool is_visible = !type->def || is_public(type->def);
+    if (is_from_program(reflection, user->owner) ? is_own || is_visible : is_own && is_visible)
         exposure_raise(reflection, type, EXPOSURE_USED);
+}
+
+static void note_new(Reflection *reflection, const Method *user, Type *type)
+{
+    note_object(reflection, user, type);
+    if (is_from_program(reflection, user->owner) && g_hash_table_add(reflection->created, type))
+        VEC_PUSH(reflection->arena, reflection->created_types, type);
 }
 
 static void note_call(Reflection *reflection, const Method *user, Method *callee)
@@ -130,6 +138,9 @@ static void note_call(Reflection *reflection, const Method *user, Method *callee
                           &index_data(reflection, INDEX_SHAPES)->symbol);
     if (!is_from_program(reflection, callee->owner))
         note_object(reflection, user, method_signature(callee)->result);
+    for (uint32_t i = 0;
+         type_is(callee->owner, "System.Text.Json.JsonSerializer") && i < callee->args.count; i++)
+        json_add_type(reflection, callee->args.items[i]);
     /* Libraries build expression trees too, and Expression<T> is where the delegate's type shows.
      */
     if (type_is(callee->owner, "System.Linq.Expressions.Expression`1"))
@@ -141,6 +152,8 @@ static void scan_instruction(Reflection *reflection, const Method *user, const I
     if (inst->op == IR_ADDRESS)
         note_address(reflection, user, inst->symbol);
     else if (inst->op == IR_NEW || inst->op == IR_NEW_ARRAY)
+        note_new(reflection, user, inst->class->origin);
+    else if (inst->op == IR_IS_INSTANCE)
         note_object(reflection, user, inst->class->origin);
     else if (inst->op == IR_CALL && inst->symbol->origin)
         note_call(reflection, user, ((const Recipe *)inst->symbol->origin)->method);
@@ -181,6 +194,8 @@ static void expose_data(Reflection *reflection, Type *type)
 
 static void explore(Reflection *reflection, Type *type)
 {
+    if (g_hash_table_contains(reflection->constructed, type))
+        return;
     Exposure exposure = MIN(exposure_of(reflection, type), EXPOSURE_USED);
     if (type_base(type))
         exposure_raise(reflection, type_base(type), exposure_of(reflection, type));
@@ -243,6 +258,8 @@ bool exposure_keeps_code(const Reflection *reflection, const Member *member)
     Method *method = member->method;
     if (g_hash_table_contains(reflection->tokens, method ? (void *)method : member->field))
         return true;
+    if (g_hash_table_contains(reflection->constructed, owner))
+        return method && method->def->name[0] == '.';
     if (is_from_program(reflection, owner))
         return !is_compilers_own(owner->def);
     if (exposure_of(reflection, owner) < EXPOSURE_USED)

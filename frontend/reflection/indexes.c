@@ -63,7 +63,8 @@ static void add_nested_types(Reflection *reflection, Index index, Type *type)
 
 static void add_members(Reflection *reflection, Index index, Type *type)
 {
-    if (can_be_described(type))
+    if (can_be_described(type) &&
+        (index == INDEX_CONSTRUCTORS || !g_hash_table_contains(reflection->constructed, type)))
         add_for_type(reflection, index, type, member_rows(reflection, type, index));
 }
 
@@ -200,6 +201,16 @@ static void add_interpreter_entry(Reflection *reflection, Index index, Type *typ
     add_for_type(reflection, index, type, pointer_to_function(entry));
 }
 
+static void add_lambda_maker(Reflection *reflection, Index index, Type *type)
+{
+    if (!type->def || type_problem(type) || !type_is_delegate(type))
+        return;
+    Type *creator = type_instance(type->system, reflection->lambda_creator, (TypeList){&type, 1});
+    add_for_type(reflection, index, type,
+                 pointer_to_function(method_func(
+                     reflection->compiler, type_find_method(creator, "CreateExpressionFunc", -1))));
+}
+
 static void add_delegate_method(Reflection *reflection, IrFunc *func)
 {
     const Recipe *recipe = func->symbol.origin;
@@ -302,6 +313,7 @@ static void index_members(Reflection *reflection)
     for (Index index = INDEX_FIELDS; index <= INDEX_EVENTS; index++)
         follow(reflection, index, &reflection->exposed, add_members);
     follow(reflection, INDEX_INTERPRETER_CODE, &reflection->exposed, add_interpreter_entry);
+    follow(reflection, INDEX_LAMBDA_CODE, &reflection->exposed, add_lambda_maker);
     index_delegate_methods(reflection);
     for (Index index = INDEX_FIELD_CODE; index <= INDEX_DELEGATE_CODE; index++)
         index_code(reflection, index);
@@ -335,6 +347,7 @@ void reflection_keep_more(Reflection *reflection)
     do {
         amount = amount_known(reflection);
         keep_types_by_name(reflection);
+        json_keep(reflection);
         instances_keep(reflection);
         if (reaches_members(reflection))
             index_members(reflection);

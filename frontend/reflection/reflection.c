@@ -3,11 +3,12 @@
 
 #include <string.h>
 
-#define FOR_EACH_TABLE(DO)                                                                \
-    DO(name_offsets)                                                                      \
-    DO(member_rows)                                                                       \
-    DO(assembly_rows) DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) DO(made) \
-        DO(allocated) DO(listed_functions)
+#define FOR_EACH_TABLE(DO)                                                              \
+    DO(name_offsets)                                                                    \
+    DO(member_rows)                                                                     \
+    DO(assembly_rows)                                                                   \
+    DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) DO(made) DO(constructed) \
+        DO(json_known) DO(created) DO(allocated) DO(listed_functions)
 
 Reflection *reflection_create(Compiler *compiler)
 {
@@ -118,17 +119,42 @@ static bool refuse_to_make_code(Reflection *reflection, Emitter *e, Method *meth
     return true;
 }
 
+/* Plugs would do, but would load this assembly for every program. */
+static bool expand_expression(Reflection *reflection, Emitter *e, Method *method, Value *args,
+                              Value *result)
+{
+    Type *from_row = library_type(e->types, "Kiln.Plugs.FromRow");
+    if (method_is(method, "System.Dynamic.Utils.DelegateHelpers", "CreateObjectArrayDelegate")) {
+        *result = emit_call(e, type_find_method(from_row, "Interpreted", 2), args);
+        return true;
+    }
+    if (!method_is(method, "System.Linq.Expressions.Expression", "CreateLambda"))
+        return false;
+    reflection->lambda_creator =
+        module_find_type(method->def->owner->module, NULL,
+                         g_intern_static_string("System.Linq.Expressions.ExpressionCreator`1"));
+    if (!reflection->lambda_creator)
+        return false;
+    /* The maker takes all but the first argument, which is the delegate's type. */
+    Signature signature = *method_signature(method);
+    signature.params = (TypeList){signature.params.items + 1, signature.params.count - 1};
+    Value maker = emit_call(e, type_find_method(from_row, "LambdaMaker", 1), args);
+    *result = emit_indirect_call(e, value_to_native_pointer(e, maker), &signature, args + 1);
+    return true;
+}
+
 bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
                             Value *result)
 {
     const TypeDef *owner = method->def->owner;
     if (owner == reflection->indexes_class)
         return expand_index(reflection, e, method->def->name, result);
-    /* A plug would do, but would load that assembly for every program. */
-    if (method_is(method, "System.Dynamic.Utils.DelegateHelpers", "CreateObjectArrayDelegate")) {
-        *result = emit_call(
-            e, type_find_method(library_type(e->types, "Kiln.Plugs.FromRow"), "Interpreted", 2),
-            args);
+    if (!strcmp(owner->module->assembly, "System.Linq.Expressions"))
+        return expand_expression(reflection, e, method, args, result);
+    if (method_is(method, "System.Text.Json.JsonSerializer", "get_IsReflectionEnabledByDefault")) {
+        reflection->json_module =
+            reflection->json_module || json_uses_reflection(reflection) ? owner->module : NULL;
+        *result = value_int32(e, reflection->json_module != NULL);
         return true;
     }
     if (!g_str_has_prefix(owner->name, "System.Reflection."))

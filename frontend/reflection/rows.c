@@ -233,7 +233,9 @@ static void add_methods(Reflection *reflection, Pointers *rows, Type *owner,
                         bool wants_constructors)
 {
     VEC_FOR_EACH(def, owner->def->methods) {
-        bool is_wanted = (def->name[0] == '.') == wants_constructors && is_shown(owner, def->flags);
+        bool is_wanted =
+            (def->name[0] == '.') == wants_constructors &&
+            (is_shown(owner, def->flags) || g_hash_table_contains(reflection->constructed, owner));
         Member *member =
             is_wanted ? method_row(reflection, method_instance(owner, def, (TypeList){0})) : NULL;
         if (member)

@@ -45,6 +45,7 @@ struct Reflection {
     Compiler *compiler;
     Arena *arena;
     TypeDef *indexes_class;
+    TypeDef *lambda_creator; /* ExpressionCreator<T>, once INDEX_LAMBDA_CODE is in use */
 
     Table indexes[INDEX_COUNT]; /* a count, then the pairs */
     Table rows, names;
@@ -60,6 +61,7 @@ struct Reflection {
     GHashTable *literals;         /* its strings, interned */
     VEC(const char *) type_names; /* the program's strings, any of which may name a type */
     Types named_types;            /* by the program's typeof, and closed */
+    Types created_types;          /* by the program's newobj, newarr and box */
     Types named_definitions;      /* generic definitions, by anyone's typeof */
     GHashTable *tokens;           /* the Types, Methods and Fields of its ldtoken instructions */
     Funcs delegate_targets;       /* of its ldftn instructions */
@@ -70,9 +72,16 @@ struct Reflection {
     Types unexplored; /* exposed types whose members' types may not be yet */
     GHashTable *made; /* the instances of generic types that were made on speculation */
 
+    GHashTable *constructed; /* library types that it makes by reflection, with any constructor */
+
+    Module *json_module; /* System.Text.Json, once it is known to use reflection */
+    Types json_types;    /* what it may be given */
+    GHashTable *json_known;
+    uint32_t json_count; /* of those types, the ones that have their converters */
+
     /* How far each index has got through the list that it follows. */
     uint32_t progress[INDEX_COUNT];
-    GHashTable *allocated, *listed_functions;
+    GHashTable *created, *allocated, *listed_functions;
     uint32_t kept_count, assembly_attribute_count, member_attribute_count, literal_count;
 };
 
@@ -122,6 +131,13 @@ bool exposure_keeps_objects(const Reflection *reflection, Type *type);
 
 /* Guesses what MakeGenericType, MakeGenericMethod and Array.CreateInstance will be asked for. */
 void instances_keep(Reflection *reflection);
+
+/* ---- System.Text.Json (json.c) ---- */
+
+/* Whether any assembly outside the library calls JsonSerializer without generated metadata. */
+bool json_uses_reflection(const Reflection *reflection);
+void json_add_type(Reflection *reflection, Type *type);
+void json_keep(Reflection *reflection);
 
 /* ---- Code (invokers.c) ---- */
 

@@ -345,6 +345,13 @@
     ldc.i4.0  ret
   }
 
+  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
+  {
+    ldarg.0  ldfld class CompiledAssembly CompiledModule::'assembly'
+    callvirt instance class IList`1<class CustomAttributeData> Assembly::GetCustomAttributesData()
+    ret
+  }
+
   .method public virtual instance class Type[] GetTypes()
   {
     ldarg.0  ldfld class CompiledAssembly CompiledModule::'assembly'

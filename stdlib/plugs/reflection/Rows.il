@@ -72,6 +72,8 @@
 
   .method public static valuetype RowIndex* InterpreterCode() {}
 
+  .method public static valuetype RowIndex* LambdaCode() {}
+
   .method public static valuetype RowIndex* DelegateMethods() {}
 
   .method public static valuetype RowIndex* GenericTypes() {}
@@ -380,20 +382,33 @@
       class Func`2<object[], object> 'handler')
   {
     .locals init (native int entry)
-    call valuetype RowIndex* Indexes::InterpreterCode()  ldarg 'type'  castclass RuntimeType
-    ldfld native int RuntimeType::m_handle  call instance native int RowIndex::Find(native int)
-    stloc entry
-    ldloc entry  brtrue GetMade
-    ldstr "the code to make a delegate of the type"  ldarg 'type'
-    ldstr "Name the type with typeof to include it."
-    call class Exception FromRow::NotCompiled(string, object, string)  throw
-  GetMade:
+    ldarg 'type'  call valuetype RowIndex* Indexes::InterpreterCode()
+    call native int FromRow::CodeFor(class Type, valuetype RowIndex*)  stloc entry
     ldarg 'type'  castclass RuntimeType  ldfld native int RuntimeType::m_handle  ldc.i4.0
     call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
     call !!0 Unsafe::As<class Delegate>(object)
     dup  ldarg 'handler'  stfld object Delegate::_target
     dup  ldloc entry  stfld native int Delegate::_methodPtr
     ret
+  }
+
+  .method public static native int LambdaMaker(class Type 'type')
+  {
+    ldarg 'type'  call valuetype RowIndex* Indexes::LambdaCode()
+    call native int FromRow::CodeFor(class Type, valuetype RowIndex*)  ret
+  }
+
+  .method private static native int CodeFor(class Type 'type', valuetype RowIndex* code)
+  {
+    .locals init (native int function)
+    ldarg code  ldarg 'type'  castclass RuntimeType  ldfld native int RuntimeType::m_handle
+    call instance native int RowIndex::Find(native int)  stloc function
+    ldloc function  brtrue Otherwise
+    ldstr "the code for an expression of the type"  ldarg 'type'
+    ldstr "Name the type with typeof to include it."
+    call class Exception FromRow::NotCompiled(string, object, string)  throw
+  Otherwise:
+    ldloc function  ret
   }
 
   .method public static class Exception NotCompiled(string what, object subject, string remedy)

@@ -20,12 +20,15 @@
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
+.typedef [System.Runtime]System.Array as Array
+.typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.IndexOutOfRangeException as IndexOutOfRangeException
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.Reflection.AmbiguousMatchException as AmbiguousMatchException
 .typedef [System.Runtime]System.Reflection.Assembly as Assembly
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
+.typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.GenericParameterAttributes as GenericParameterAttributes
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
@@ -585,6 +588,17 @@
   .method public virtual instance class MethodBase get_DeclaringMethod()
   {
     ldarg.0  ldfld class MemberInfo GenericParameter::owner  isinst MethodBase  ret
+  }
+
+  .method public virtual instance valuetype GenericParameterAttributes
+      get_GenericParameterAttributes()
+  {
+    ldc.i4.0 /* None */  ret
+  }
+
+  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
+  {
+    call !!0[] Array::Empty<class CustomAttributeData>()  ret
   }
 
   .method public virtual instance bool Equals(class Type other)

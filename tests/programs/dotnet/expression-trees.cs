@@ -9,7 +9,7 @@ Expression<Func<int, Point>> make = x => new Point(x) { Y = x + 1 };
 Console.WriteLine(make + " " + make.Compile()(5).Y);
 
 ParameterExpression subject = Expression.Parameter(typeof(Point), "p");
-Console.WriteLine(Expression.Lambda<Func<Point, object>>(Expression.Convert(Expression.Property(subject, "X"), typeof(object)), subject).Compile()(new Point(7)));
+Console.WriteLine(((Func<Point, object>)Expression.Lambda(Expression.Convert(Expression.Property(subject, "X"), typeof(object)), subject).Compile())(new Point(7)));
 
 class Point(int x)
 {

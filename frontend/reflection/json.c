@@ -1,0 +1,248 @@
+/* System.Text.Json without its source generator. It makes a converter for each type by
+ * MakeGenericType, and this follows its choices from the types that the program serializes. */
+#include "frontend/reflection/state.h"
+
+#include <string.h>
+
+enum {
+    MAX_DEPTH = 6,
+    SMALL_CONSTRUCTOR_PARAMETERS = 4,
+    MAX_CONVERTER_ARGUMENTS = 1 + SMALL_CONSTRUCTOR_PARAMETERS
+};
+
+typedef struct Collection {
+    const char *shape, *converter;
+} Collection;
+
+/* In the order in which IEnumerableConverterFactory tries them. */
+static const Collection COLLECTIONS[] = {
+    {"Generic.List`1", "ListOfTConverter`2"},
+    {"Generic.Dictionary`2", "DictionaryOfTKeyTValueConverter`3"},
+    {"Generic.IDictionary`2", "IDictionaryOfTKeyTValueConverter`3"},
+    {"Generic.IReadOnlyDictionary`2", "IReadOnlyDictionaryOfTKeyTValueConverter`3"},
+    {"Generic.IList`1", "IListOfTConverter`2"},
+    {"Generic.ISet`1", "ISetOfTConverter`2"},
+    {"Generic.ICollection`1", "ICollectionOfTConverter`2"},
+    {"Generic.Stack`1", "StackOfTConverter`2"},
+    {"Generic.Queue`1", "QueueOfTConverter`2"},
+    {"Concurrent.ConcurrentStack`1", "ConcurrentStackOfTConverter`2"},
+    {"Concurrent.ConcurrentQueue`1", "ConcurrentQueueOfTConverter`2"},
+    {"Generic.IEnumerable`1", "IEnumerableOfTConverter`2"},
+    {"IDictionary", "IDictionaryConverter`1"},
+    {"IList", "IListConverter`1"},
+    {"IEnumerable", "IEnumerableConverter`1"},
+};
+
+static bool names(const TypeSig *sig, const char *prefix)
+{
+    return sig && sig->name && g_str_has_prefix(sig->name->name, prefix);
+}
+
+static bool needs_reflection(const MemberRef *ref)
+{
+    if (!names(ref->owner, "System.Text.Json.JsonSerializer") ||
+        strcmp(ref->owner->name->name, "System.Text.Json.JsonSerializer") != 0 || !ref->method_sig)
+        return false;
+    for (uint32_t i = 0; i < ref->method_sig->param_count; i++) {
+        if (names(ref->method_sig->params[i], "System.Text.Json.Serialization."))
+            return false; /* it is given a JsonTypeInfo or a context */
+    }
+    return true;
+}
+
+bool json_uses_reflection(const Reflection *reflection)
+{
+    enum { FIRST_MEMBER_REF = 0x0A000001 };
+    VEC_FOR_EACH(module, reflection->compiler->types->modules) {
+        const Token *token;
+        for (uint32_t number = FIRST_MEMBER_REF;
+             module_role(module) != MODULE_LIBRARY && (token = module_token(module, number));
+             number++) {
+            if (token->kind == TOKEN_METHOD && needs_reflection(token->member))
+                return true;
+        }
+    }
+    return false;
+}
+
+void json_add_type(Reflection *reflection, Type *type)
+{
+    if (type->depth <= MAX_DEPTH && type_can_be_boxed(type) &&
+        g_hash_table_add(reflection->json_known, type))
+        VEC_PUSH(reflection->arena, reflection->json_types, type);
+}
+
+/* `name` is what follows System.Text.Json.Serialization. */
+static void keep_instance(Reflection *reflection, const char *name, Type *const *args,
+                          uint32_t count)
+{
+    const char *full_name =
+        g_intern_string(arena_printf(reflection->arena, "System.Text.Json.Serialization.%s", name));
+    TypeDef *def = module_find_type(reflection->json_module, NULL, full_name);
+    if (!def)
+        return;
+    Type *type = type_instance(reflection->compiler->types, def, (TypeList){args, count});
+    g_hash_table_add(reflection->constructed, type);
+    reach_keep_type(reflection->compiler->reach, type);
+    exposure_raise(reflection, type, EXPOSURE_MENTIONED);
+}
+
+/* The converter takes the type and then `rest`, which are serialized in their turn. */
+static void keep_converter(Reflection *reflection, const char *name, Type *type, TypeList rest)
+{
+    Type *args[MAX_CONVERTER_ARGUMENTS] = {type};
+    for (uint32_t i = 0; i < rest.count; i++) {
+        args[i + 1] = rest.items[i];
+        json_add_type(reflection, rest.items[i]);
+    }
+    keep_instance(reflection, arena_printf(reflection->arena, "Converters.%s", name), args,
+                  rest.count + 1);
+}
+
+/* The type itself, or its base or interface, that has this name after System.Collections. */
+static Type *find_shape(Type *type, const char *shape)
+{
+    const char *name = arena_printf(type->system->arena, "System.Collections.%s", shape);
+    for (Type *base = type; base; base = type_base(base)) {
+        if (type_is(base, name))
+            return base;
+    }
+    TypeList interfaces = type_interfaces(type);
+    for (uint32_t i = 0; i < interfaces.count; i++) {
+        if (type_is(interfaces.items[i], name))
+            return interfaces.items[i];
+    }
+    return NULL;
+}
+
+static bool keep_collection_converter(Reflection *reflection, Type *type)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(COLLECTIONS); i++) {
+        const Type *shape = find_shape(type, COLLECTIONS[i].shape);
+        if (shape) {
+            keep_converter(reflection, COLLECTIONS[i].converter, type, shape->args);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The one that is marked, or the only public one. NULL where the default constructor serves. */
+static MethodDef *find_constructor(const Type *type)
+{
+    MethodDef *found = NULL;
+    uint32_t public_count = 0;
+    VEC_FOR_EACH(def, type->def->methods) {
+        if (strcmp(def->name, ".ctor") != 0)
+            continue;
+        if (attribute_find(&def->attributes,
+                           "System.Text.Json.Serialization.JsonConstructorAttribute"))
+            return def;
+        if ((def->flags & ACCESS_MASK) == ACCESS_PUBLIC) {
+            found = def;
+            public_count++;
+        }
+    }
+    bool may_construct =
+        !type_is_value(type) || type_is(type, "System.Collections.Generic.KeyValuePair`2");
+    return public_count == 1 && may_construct && !(type->def->flags & TYPE_ABSTRACT) ? found : NULL;
+}
+
+static void keep_object_converter(Reflection *reflection, Type *type)
+{
+    MethodDef *constructor = find_constructor(type);
+    uint32_t count = constructor ? constructor->sig->param_count : 0;
+    if (count == 0 || count > SMALL_CONSTRUCTOR_PARAMETERS) {
+        keep_converter(reflection,
+                       count ? "LargeObjectWithParameterizedConstructorConverterWithReflection`1"
+                             : "ObjectDefaultConverter`1",
+                       type, (TypeList){0});
+        return;
+    }
+    TypeList params = method_signature(method_instance(type, constructor, (TypeList){0}))->params;
+    Type *args[MAX_CONVERTER_ARGUMENTS] = {type};
+    for (uint32_t i = 1; i < MAX_CONVERTER_ARGUMENTS; i++) {
+        args[i] = i <= count ? params.items[i] : type_primitive(type->system, ELEMENT_OBJECT);
+        if (!type_can_be_boxed(args[i]))
+            return;
+    }
+    keep_instance(reflection, "Converters.SmallObjectWithParameterizedConstructorConverter`5", args,
+                  MAX_CONVERTER_ARGUMENTS);
+}
+
+static void add_member_types(Reflection *reflection, Type *type)
+{
+    for (; type && type->def; type = type_base(type)) {
+        VEC_FOR_EACH(property, type->def->properties) {
+            if (strcmp(property.name, "EqualityContract") != 0) /* every record has this Type */
+                json_add_type(reflection,
+                              type_resolve(type->system, property.type, type_generics(type)));
+        }
+        VEC_FOR_EACH(def, type->def->fields) {
+            if (!(def->flags & FIELD_STATIC) &&
+                ((def->flags & ACCESS_MASK) == ACCESS_PUBLIC ||
+                 attribute_find(&def->attributes,
+                                "System.Text.Json.Serialization.JsonIncludeAttribute")))
+                json_add_type(reflection, field_instance(type, def)->type);
+        }
+    }
+}
+
+/* The library's other types either have a converter that is built in, or are no data. */
+static bool is_plain_object(const Type *type)
+{
+    return !type_is_from_library(type) ||
+           type_is(type, "System.Collections.Generic.KeyValuePair`2") ||
+           (type->def && (g_str_has_prefix(type->def->name, "System.Tuple`") ||
+                          g_str_has_prefix(type->def->name, "System.ValueTuple`")));
+}
+
+static void keep_converters(Reflection *reflection, Type *type)
+{
+    exposure_raise(reflection, type, EXPOSURE_USED);
+    if (type->def && type->args.count)
+        exposure_raise(reflection, type_instance(type->system, type->def, (TypeList){0}),
+                       EXPOSURE_MENTIONED);
+    keep_instance(reflection, "Metadata.JsonPropertyInfo`1", &type, 1);
+    keep_instance(reflection, "Metadata.JsonTypeInfo`1", &type, 1);
+    Type *value = type_nullable_value(type);
+    if (value) {
+        json_add_type(reflection, value);
+        keep_converter(reflection, "NullableConverter`1", value, (TypeList){0});
+    } else if (type_is_enum(type)) {
+        keep_converter(reflection, "EnumConverter`1", type, (TypeList){0});
+    } else if (type->kind == ELEMENT_SZARRAY) {
+        keep_converter(reflection, "ArrayConverter`2", type, (TypeList){&type->element, 1});
+    } else if (type->kind != ELEMENT_STRING && type->def &&
+               type->def->module != reflection->json_module &&
+               !keep_collection_converter(reflection, type) && is_plain_object(type)) {
+        keep_object_converter(reflection, type);
+        add_member_types(reflection, type);
+    }
+}
+
+/* A value that is declared as Object is written as what it is, so any data of the program's may be.
+ */
+static void add_run_time_types(Reflection *reflection)
+{
+    if (!g_hash_table_contains(reflection->json_known,
+                               type_primitive(reflection->compiler->types, ELEMENT_OBJECT)))
+        return;
+    VEC_FOR_EACH(type, reflection->created_types) {
+        if (!type->def || (exposure_keeps_objects(reflection, type) && !type_is_delegate(type)))
+            json_add_type(reflection, type);
+    }
+}
+
+void json_keep(Reflection *reflection)
+{
+    if (!reflection->json_module || !index_is_reached(reflection, INDEX_GENERIC_TYPES))
+        return;
+    VEC_FOR_EACH(type, reflection->named_types)
+        json_add_type(reflection, type);
+    do {
+        while (reflection->json_count < reflection->json_types.count)
+            keep_converters(reflection, reflection->json_types.items[reflection->json_count++]);
+        add_run_time_types(reflection);
+    } while (reflection->json_count < reflection->json_types.count);
+}

@@ -1,0 +1,29 @@
+// JsonSerializer with no source generator.
+using System.Text.Json;
+using System.Text.Json.Serialization;
+
+var order = new Order { Customer = new("Ada", null), State = State.Paid, Lines = [new Line { Price = 1.5m, Tags = ["x"] }], Notes = new() { ["k"] = new { Id = 1 } } };
+string text = JsonSerializer.Serialize(order);
+Console.WriteLine(text);
+Order back = JsonSerializer.Deserialize<Order>(text);
+Console.WriteLine(back.Customer + " " + back.State + " " + back.Lines[0].Tags[0] + " " + back.Notes["k"]);
+try { JsonSerializer.Deserialize<Order>("""{"Lines":[{"cost":"x"}]}"""); }
+catch (JsonException e) { Console.WriteLine(e.Path); }
+
+enum State { Open, Paid }
+
+record Customer(string Name, int? Age);
+
+class Line
+{
+    [JsonPropertyName("cost")] public decimal Price { get; set; }
+    public string[] Tags { get; set; }
+}
+
+class Order
+{
+    public Customer Customer { get; set; }
+    [JsonConverter(typeof(JsonStringEnumConverter))] public State State { get; set; }
+    public List<Line> Lines { get; set; }
+    public Dictionary<string, object> Notes { get; set; }
+}

@@ -25,12 +25,16 @@ enum {
     GROW_RATIO = 64,
     SHRINK_RATIO = 512,
     FIRST_REST_COLLECTIONS = 8,
+    /* An old space that does not grow may still have died. It is marked, at little cost, when the
+     * nursery has handed out this many times its size. */
+    IDLE_RATIO = 256,
 };
 
 static struct {
     /* When nearly all survives even the largest nursery, a small one does as well, in less memory
      * and shorter pauses. It stays small for ever longer rests, between which growth is tried. */
     size_t rest_left, next_rest;
+    uint64_t spent_bytes; /* by the nursery, since the last sweep */
 } sizing;
 
 static void set_budget(size_t bytes)
@@ -80,11 +84,15 @@ void gc_size_nursery(GcMinorResult result)
     } else if (work_bytes < budget / SHRINK_RATIO) {
         budget /= 2;
     }
+    sizing.spent_bytes += gc_sizes.budget_bytes;
+    if (sizing.spent_bytes / IDLE_RATIO > gc_max(gc_old.taken_bytes, MIN_GROWTH_BYTES))
+        gc_sizes.trigger_bytes = 0;
     set_budget(gc_min(budget, most));
 }
 
 void gc_size_old_space(size_t marked_work_bytes)
 {
+    sizing.spent_bytes = 0;
     gc_sizes.born_old_bytes = GC_LARGE_BYTES;
     /* Room to grow pays for the next marking, so a heap that is cheap to mark gets little. */
     size_t live_bytes = gc_old.live_bytes;
@@ -94,6 +102,7 @@ void gc_size_old_space(size_t marked_work_bytes)
     size_t room_bytes = (gc_blocks.limit_count * GC_BLOCK_BYTES) - live_bytes;
     gc_sizes.trigger_bytes = live_bytes + gc_min(growth_bytes, room_bytes / 2);
     gc_blocks_trim(gc_max(gc_max(2 * growth_bytes, live_bytes), MIN_SPARE_BYTES));
+    gc_nursery_trim(gc_max(gc_sizes.budget_bytes, SMALL_HEAP_BUDGET_BYTES));
 }
 
 void gc_size_down(void)

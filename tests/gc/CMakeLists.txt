@@ -31,7 +31,7 @@ foreach(machine x86_64 i386)
 
   foreach(scenario program_goes_on_after_memory_runs_out sparse_heap_is_compacted
                    full_stacks_lose_nothing finalizer_resurrects long_pin_leaves_the_nursery
-                   generations_rise)
+                   generations_rise old_garbage_goes_while_nothing_is_promoted)
     add_gc_test(${machine}/${scenario} "${verify};KILN_HEAP_LIMIT=16M" gc_scenarios_${machine}
                 ${scenario})
   endforeach()

@@ -157,6 +157,18 @@ static void finalizer_resurrects(void)
     CHECK(!*tracking && !kiln_gc_has_finalizable());
 }
 
+static void old_garbage_goes_while_nothing_is_promoted(void)
+{
+    statics[0] = host_new(TYPE_NODE, 0);
+    KilnObject **weak = kiln_gc_handle_create(KILN_HANDLE_WEAK, statics[0]);
+    kiln_gc_collect(0);
+    statics[0] = NULL;
+    while (*weak) {
+        CHECK(host_new(TYPE_BYTES, 4000));
+        CHECK(host_counters().allocated_bytes < 300 * MB);
+    }
+}
+
 static void long_pin_leaves_the_nursery(void)
 {
     statics[0] = host_new(TYPE_BYTES, 100);
@@ -205,6 +217,7 @@ int kiln_main(void)
         SCENARIO(sparse_heap_is_compacted),
         SCENARIO(full_stacks_lose_nothing),
         SCENARIO(finalizer_resurrects),
+        SCENARIO(old_garbage_goes_while_nothing_is_promoted),
         SCENARIO(long_pin_leaves_the_nursery),
         SCENARIO(generations_rise),
         SCENARIO(freed_object_is_reported),

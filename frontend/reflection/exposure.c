@@ -192,6 +192,21 @@ static void expose_data(Reflection *reflection, Type *type)
                        EXPOSURE_USED);
 }
 
+/* A serializer looks there for attributes. The dozens that each kind of number has are left out. */
+static void expose_interfaces(Reflection *reflection, Type *type)
+{
+    enum { MAX_LIBRARY_INTERFACES = 16 };
+    TypeList interfaces = type_interfaces(type);
+    if (type_is_from_library(type) && interfaces.count > MAX_LIBRARY_INTERFACES)
+        return;
+    for (uint32_t i = 0; i < interfaces.count; i++) {
+        exposure_raise(reflection, interfaces.items[i], EXPOSURE_MENTIONED);
+        /* A dictionary hands out pairs, and the program need not mention their type. */
+        if (type_is(interfaces.items[i], "System.Collections.Generic.IEnumerable`1"))
+            exposure_raise(reflection, interfaces.items[i]->args.items[0], EXPOSURE_USED);
+    }
+}
+
 static void explore(Reflection *reflection, Type *type)
 {
     if (g_hash_table_contains(reflection->constructed, type))
@@ -206,13 +221,8 @@ static void explore(Reflection *reflection, Type *type)
     if (!type_is_from_library(type) && !is_compilers_own(type->def) &&
         (type->depth <= MAX_DEPTH_WITHOUT_OBJECTS || type_symbols(type)->is_allocated))
         expose_data(reflection, type);
-    /* A dictionary hands out pairs, and the program need not mention their type. */
-    TypeList interfaces = exposure == EXPOSURE_USED ? type_interfaces(type) : (TypeList){0};
-    for (uint32_t i = 0; i < interfaces.count; i++) {
-        if (type_is(interfaces.items[i], "System.Collections.Generic.IEnumerable`1") &&
-            type->depth <= MAX_DEPTH_WITHOUT_OBJECTS)
-            exposure_raise(reflection, interfaces.items[i]->args.items[0], exposure);
-    }
+    if (exposure == EXPOSURE_USED && type->depth <= MAX_DEPTH_WITHOUT_OBJECTS)
+        expose_interfaces(reflection, type);
 }
 
 void exposure_spread(Reflection *reflection)

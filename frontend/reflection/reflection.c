@@ -3,12 +3,28 @@
 
 #include <string.h>
 
-#define FOR_EACH_TABLE(DO)                                                              \
-    DO(name_offsets)                                                                    \
-    DO(member_rows)                                                                     \
-    DO(assembly_rows)                                                                   \
-    DO(attribute_makers) DO(literals) DO(tokens) DO(exposures) DO(made) DO(constructed) \
-        DO(json_known) DO(created) DO(allocated) DO(listed_functions)
+static void for_each_table(Reflection *reflection, void (*action)(GHashTable **table))
+{
+    GHashTable **tables[] = {
+        &reflection->name_offsets,     &reflection->member_rows, &reflection->assembly_rows,
+        &reflection->attribute_makers, &reflection->literals,    &reflection->tokens,
+        &reflection->exposures,        &reflection->made,        &reflection->constructed,
+        &reflection->json_known,       &reflection->created,     &reflection->allocated,
+        &reflection->listed_functions,
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
+        action(tables[i]);
+}
+
+static void create_table(GHashTable **table)
+{
+    *table = g_hash_table_new(NULL, NULL);
+}
+
+static void destroy_table(GHashTable **table)
+{
+    g_hash_table_unref(*table);
+}
 
 Reflection *reflection_create(Compiler *compiler)
 {
@@ -16,17 +32,13 @@ Reflection *reflection_create(Compiler *compiler)
     reflection->compiler = compiler;
     reflection->arena = compiler->arena;
     reflection->indexes_class = library_type_def(compiler->types, "Kiln.Plugs.Indexes");
-#define CREATE(table) reflection->table = g_hash_table_new(NULL, NULL);
-    FOR_EACH_TABLE(CREATE)
-#undef CREATE
+    for_each_table(reflection, create_table);
     return reflection;
 }
 
 void reflection_destroy(Reflection *reflection)
 {
-#define DESTROY(table) g_hash_table_unref(reflection->table);
-    FOR_EACH_TABLE(DESTROY)
-#undef DESTROY
+    for_each_table(reflection, destroy_table);
 }
 
 static Value address_of(Emitter *e, Pointer pointer)

@@ -82,6 +82,12 @@
     throw
   }
 
+  .method public static void ThrowTooLittleData() noinlining
+  {
+    newobj instance void ArgumentException::.ctor()
+    throw
+  }
+
   .method public static void ThrowNullDelegateTarget() noinlining
   {
     ldstr "Delegate to an instance method cannot have null 'this'."

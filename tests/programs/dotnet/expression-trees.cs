@@ -1,4 +1,5 @@
 // Expression trees name their members by ldtoken, and run in the library's interpreter.
+// levels: 0
 using System.Linq.Expressions;
 
 int offset = 10;

@@ -1,4 +1,6 @@
 // JsonSerializer with no source generator.
+// levels: 0
+// stress: 0
 using System.Text.Json;
 using System.Text.Json.Serialization;
 

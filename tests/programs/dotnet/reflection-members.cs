@@ -1,4 +1,5 @@
 // Finding and using members: inheritance, binding flags, generics, delegates, and each kind of error.
+// levels: 0
 using System.Reflection;
 
 const BindingFlags All = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;

@@ -74,6 +74,7 @@ static LLVMBasicBlockRef landing_for(Translator *t, const IrHandler *handler)
     LLVMValueRef pad = LLVMBuildLandingPad(t->builder, LLVMTokenTypeInContext(unit->context),
                                            runtime_entry(unit, ENTRY_RESUME), 0, "");
     LLVMSetCleanup(pad, true);
+    const IrBlock *destination = handler->pad;
     for (const IrHandler *clause = handler; clause; clause = clause->outer) {
         if (clause->kind != IR_HANDLER_CLEANUP)
             LLVMAddClause(pad, clause_of(unit, clause));
@@ -81,7 +82,7 @@ static LLVMBasicBlockRef landing_for(Translator *t, const IrHandler *handler)
     LLVMValueRef exception = LLVMBuildLoad2(t->builder, unit->types.ref,
                                             runtime_thread_variable(unit, "kiln_caught"), "");
     LLVMSetVolatile(exception, true);
-    jump_to_pad(t, handler->pad, exception);
+    jump_to_pad(t, destination, exception);
     LLVMPositionBuilderAtEnd(t->builder, interrupted);
     g_hash_table_insert(t->landings, (void *)handler, landing);
     return landing;
@@ -230,13 +231,26 @@ static LLVMBasicBlockRef fault_block(Translator *t, IrFault fault)
     return block;
 }
 
+/* An address in the first page was made from null. Optimised code learns that from the fault. */
+static LLVMValueRef is_null_address(Translator *t, const IrInst *check)
+{
+    enum { FIRST_PAGE_BYTES = 4096 };
+    Unit *unit = t->unit;
+    LLVMValueRef address = translate_operand(t, check, 0);
+    if (unit->part->effort != EFFORT_NONE || check->args[0]->type == IR_REF)
+        return LLVMBuildIsNull(t->builder, address, "");
+    return LLVMBuildICmp(t->builder, LLVMIntULT,
+                         LLVMBuildPtrToInt(t->builder, address, unit->types.word, ""),
+                         unit_word(unit, FIRST_PAGE_BYTES), "");
+}
+
 LLVMValueRef translate_check(Translator *t, const IrInst *inst)
 {
     LLVMValueRef condition = translate_operand(t, inst, 0);
     IrFault fault = (IrFault)inst->imm;
     if (inst->op == IR_NULL_CHECK) {
         fault = IR_FAULT_NULL;
-        condition = LLVMBuildIsNull(t->builder, condition, "");
+        condition = is_null_address(t, inst);
     } else if (inst->op == IR_BOUNDS_CHECK) {
         fault = IR_FAULT_BOUNDS;
         condition =

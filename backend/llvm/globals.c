@@ -50,7 +50,7 @@ LLVMValueRef globals_overflow_param(Unit *unit, uint32_t index)
 LLVMTypeRef globals_function_type(Unit *unit, const IrSignature *signature, bool through_transition)
 {
     uint32_t count = globals_direct_params(unit, signature);
-    g_autofree LLVMTypeRef *params = g_new(LLVMTypeRef, count + 1);
+    LLVMTypeRef *params = ARENA_ARRAY(unit->arena, LLVMTypeRef, count + 1);
     for (uint32_t i = 0; i < count; i++)
         params[i] = unit_type(unit, signature->params[i].type);
     params[count] = unit->types.ptr;

@@ -346,7 +346,7 @@ LLVMValueRef translate_header_load(Translator *t, const IrInst *inst)
     if (unit->part->effort == EFFORT_NONE)
         return load;
     set_named_alias(unit, load, is_length ? "<length>" : "<type id>", false);
-    unit_set_metadata(unit, load, "invariant.group", NULL, 0);
+
     if (is_length)
         set_range(unit, load, 0, KILN_MAX_ARRAY_LENGTH + 1);
     return load;
@@ -356,7 +356,7 @@ LLVMValueRef translate_header_load(Translator *t, const IrInst *inst)
 static void reveal_header(Translator *t, LLVMValueRef object, bool is_length, LLVMValueRef value)
 {
     LLVMValueRef store = LLVMBuildStore(t->builder, value, header_word(t->unit, object, is_length));
-    unit_set_metadata(t->unit, store, "invariant.group", NULL, 0);
+    unit_set_metadata(t->unit, store, METADATA_HEADER, NULL, 0);
 }
 
 static LLVMValueRef storage_bytes(Translator *t, const IrClass *class, LLVMValueRef length)

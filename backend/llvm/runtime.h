@@ -22,8 +22,10 @@ typedef enum Marker {
     MARKER_COUNT
 } Marker;
 
-/* Metadata on a store of a reference that needs no write barrier, and on every slot. */
+/* Metadata on a store that needs no write barrier, on one that repeats what the allocator wrote,
+ * and on every slot. */
 #define METADATA_NO_BARRIER "kiln.no_barrier"
+#define METADATA_HEADER "kiln.header"
 #define METADATA_LOCAL "kiln.local"
 /* An attribute of the call that a failed null check makes. */
 #define SETTING_NULL_FAULT "kiln-null-fault"

@@ -14,7 +14,7 @@ static void erase_header_stores(const Unit *unit, LLVMValueRef address, bool thr
     for (LLVMUseRef use = LLVMGetFirstUse(address), next; use; use = next) {
         next = LLVMGetNextUse(use);
         LLVMValueRef user = LLVMGetUser(use);
-        if (LLVMIsAStoreInst(user) && unit_get_metadata(unit, user, "invariant.group"))
+        if (LLVMIsAStoreInst(user) && unit_get_metadata(unit, user, METADATA_HEADER))
             LLVMInstructionEraseFromParent(user);
         else if (through_fields && LLVMIsAGetElementPtrInst(user))
             erase_header_stores(unit, user, false);

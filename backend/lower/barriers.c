@@ -41,6 +41,15 @@ static LLVMValueRef young_result(LLVMValueRef safepoint)
     return runtime_marker_called(safepoint) == MARKER_NEW ? safepoint : NULL;
 }
 
+/* Another thread that sees the reference must see the object's fields too. */
+static void publish(const Unit *unit, const Write *write)
+{
+    if (unit->program->uses_threads && LLVMIsAStoreInst(write->inst) &&
+        LLVMTypeOf(write->value) == unit->types.ref &&
+        !LLVMIsAAllocaInst(rewrite_base_of(write->address)))
+        LLVMSetOrdering(write->inst, LLVMAtomicOrderingRelease);
+}
+
 /* `young` is the object allocated at the last safepoint. Returns that at the block's end. */
 static LLVMValueRef scan_block(const Unit *unit, LLVMBasicBlockRef block, LLVMValueRef young,
                                GArray *writes)
@@ -51,10 +60,12 @@ static LLVMValueRef scan_block(const Unit *unit, LLVMBasicBlockRef block, LLVMVa
         if (rewrite_is_safepoint(inst)) {
             young = young_result(inst);
         } else if (read_write(inst, &write) && !is_outside_heap(write.value) &&
-                   !is_outside_heap(write.address) && rewrite_base_of(write.address) != young &&
-                   !unit_get_metadata(unit, inst, METADATA_NO_BARRIER)) {
+                   rewrite_base_of(write.address) != young) {
+            publish(unit, &write);
             write.value_is_young = write.value == young;
-            g_array_append_val(writes, write);
+            if (!is_outside_heap(write.address) &&
+                !unit_get_metadata(unit, inst, METADATA_NO_BARRIER))
+                g_array_append_val(writes, write);
         }
     }
     return young;
@@ -177,15 +188,6 @@ static void guard_lane(Unit *unit, const Write *write, unsigned lane, LLVMValueR
                       LLVMGetInstructionParent(next));
 }
 
-/* Another thread that sees the reference must see the object's fields too. */
-static void publish(const Unit *unit, const Write *write)
-{
-    if (!LLVMIsAStoreInst(write->inst) || is_vector(write->value))
-        return;
-    LLVMSetAlignment(write->inst, unit->word_bytes);
-    LLVMSetOrdering(write->inst, LLVMAtomicOrderingRelease);
-}
-
 void lower_barriers(Unit *unit, LLVMValueRef function)
 {
     g_autoptr(GArray) writes = find_writes(unit, function);
@@ -195,7 +197,5 @@ void lower_barriers(Unit *unit, LLVMValueRef function)
         unsigned lanes = is_vector(write->value) ? LLVMGetVectorSize(LLVMTypeOf(write->value)) : 1;
         for (unsigned lane = 0; lane < lanes; lane++)
             guard_lane(unit, write, lane, next);
-        if (unit->program->uses_threads)
-            publish(unit, write);
     }
 }

@@ -107,7 +107,7 @@ Place place_of_static(Emitter *e, Field *field)
             ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR),
                        thread_static_offset(e->compiler, field))
             : place_at(ir_address(&e->b, IR_PTR, &static_field_data(e->compiler, field)->symbol, 0),
-                       0);
+                       static_field_offset(e->compiler, field));
     place.flags |= IR_NO_BARRIER;
     place.alias = field_alias(e->compiler, field);
     return place;

@@ -217,11 +217,12 @@ bool intrinsic_fence(IntrinsicCall *call)
 }
 
 /* The data of the field that the handle's ldtoken named; NULL after an error. */
-static IrData *handle_data(IntrinsicCall *call, Value handle)
+static IrInst *handle_data(IntrinsicCall *call, Value handle)
 {
     Field *field = handle.named_field;
     if (field && field->def->data.bytes)
-        return static_field_data(call->e->compiler, field);
+        return ir_address(&call->e->b, IR_PTR, &static_field_data(call->e->compiler, field)->symbol,
+                          static_field_offset(call->e->compiler, field));
     emit_unsupported(call->e, "%s needs the ldtoken of a field that has data, just before it",
                      call->method->def->name);
     return NULL;
@@ -231,7 +232,7 @@ bool intrinsic_initialize_array(IntrinsicCall *call)
 {
     Emitter *e = call->e;
     Type *type = call->args[0].type;
-    IrData *data = handle_data(call, call->args[1]);
+    IrInst *data = handle_data(call, call->args[1]);
     if (!data)
         return true;
     if (!type || !type_is_array(type) || type_layout(type->element)->memory.ref_count) {
@@ -242,16 +243,15 @@ bool intrinsic_initialize_array(IntrinsicCall *call)
     IrInst *length = array->op == IR_NEW_ARRAY ? array->args[0] : emit_length(e, call->args[0]);
     IrInst *size = ir_binary(&e->b, IR_MUL, ir_resize(&e->b, length, IR_I64, false),
                              ir_const(&e->b, IR_I64, size_of(type->element)));
-    ir_fault_if(&e->b, ir_cmp(&e->b, IR_GT, size, ir_const(&e->b, IR_I64, data->layout.size_bytes)),
-                IR_FAULT_BOUNDS);
+    IrInst *available = ir_const(&e->b, IR_I64, size_of(call->args[1].named_field->type));
+    emit_throw_if(e, ir_cmp(&e->b, IR_GT, size, available), HELPER_THROW_TOO_LITTLE_DATA, NULL);
     IrInst *offset = ir_const_word(&e->b, array_data_offset(e->compiler, type));
     if (type->number == 1) /* it may be a vector */
         offset = ir_emit3(
             &e->b, IR_SELECT, offset->type, emit_is_vector(e, array),
             ir_const_word(&e->b, array_data_offset(e->compiler, type_vector_of(type->element))),
             offset);
-    ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, ir_ptr_add(&e->b, array, offset),
-             ir_address(&e->b, IR_PTR, &data->symbol, 0),
+    ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, ir_ptr_add(&e->b, array, offset), data,
              ir_resize(&e->b, size, offset->type, false));
     return true;
 }
@@ -259,10 +259,10 @@ bool intrinsic_initialize_array(IntrinsicCall *call)
 bool intrinsic_create_span(IntrinsicCall *call)
 {
     Emitter *e = call->e;
-    IrData *data = handle_data(call, call->args[0]);
+    IrInst *data = handle_data(call, call->args[0]);
     if (!data)
         return intrinsic_zero(call);
-    Value fields[] = {value_of(e, ir_address(&e->b, IR_PTR, &data->symbol, 0)),
+    Value fields[] = {value_of(e, data),
                       value_int32(e, (int32_t)(size_of(call->args[0].named_field->type) /
                                                size_of(call->type_arg)))};
     return intrinsic_give(call, value_struct(e, call->signature->result, fields, 2));

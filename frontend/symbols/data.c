@@ -181,23 +181,60 @@ static const char *field_name(Compiler *compiler, const Field *field)
     return arena_printf(compiler->arena, "%s::%s", type_name(field->owner), field->def->name);
 }
 
-/* Fields at one .data label share it. Text may read on past a field, into the data after it. */
+static bool is_from_text(const Field *field)
+{
+    return field->def->owner->module->file->text != NULL;
+}
+
+/* Code may walk from one .data label to the next, so a text's data stays in one piece. */
+static Blob whole_data(Compiler *compiler, const Field *field)
+{
+    const Module *module = field->def->owner->module;
+    Blob *whole = g_hash_table_lookup(compiler->field_data, module);
+    if (whole)
+        return *whole;
+    whole = arena_copy(compiler->arena, &field->def->data, sizeof(Blob));
+    VEC_FOR_EACH(type, module->types) {
+        VEC_FOR_EACH(other, type->fields) {
+            if (other->data.size_bytes > whole->size_bytes)
+                *whole = other->data;
+        }
+    }
+    g_hash_table_insert(compiler->field_data, (void *)module, whole);
+    return *whole;
+}
+
+static bool has_initial_data(Field *field)
+{
+    return field->def->data.bytes && !type_layout(field->type)->memory.ref_count;
+}
+
+uint32_t static_field_offset(Compiler *compiler, Field *field)
+{
+    return has_initial_data(field) && is_from_text(field)
+               ? whole_data(compiler, field).size_bytes - field->def->data.size_bytes
+               : 0;
+}
+
 static IrData *initialized_data(Compiler *compiler, Field *field)
 {
-    Blob blob = field->def->data;
-    IrLayout layout = {type_layout(field->type)->memory.size_bytes, 16, NULL, 0};
-    if (field->def->owner->module->file->text)
-        layout.size_bytes = MAX(layout.size_bytes, blob.size_bytes);
+    uint32_t end_bytes =
+        static_field_offset(compiler, field) + type_layout(field->type)->memory.size_bytes;
+    Blob blob = is_from_text(field) ? whole_data(compiler, field) : field->def->data;
+    if (!is_from_text(field))
+        blob.size_bytes = MIN(blob.size_bytes, end_bytes);
     IrData *data = g_hash_table_lookup(compiler->field_data, blob.bytes);
-    if (data && data->layout.size_bytes >= layout.size_bytes)
-        return data;
-    data =
-        ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);
-    data->bytes = arena_alloc(compiler->arena, layout.size_bytes);
-    memcpy(data->bytes, blob.bytes, MIN(blob.size_bytes, layout.size_bytes));
-    data->read_only =
-        !field->def->owner->module->file->text && (field->def->flags & FIELD_INIT_ONLY);
-    g_hash_table_insert(compiler->field_data, (void *)blob.bytes, data);
+    if (!data) {
+        data = ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)),
+                           (IrLayout){0, 16, NULL, 0});
+        data->read_only = !is_from_text(field) && (field->def->flags & FIELD_INIT_ONLY);
+        g_hash_table_insert(compiler->field_data, (void *)blob.bytes, data);
+    }
+    if (data->layout.size_bytes < end_bytes) {
+        data->layout.size_bytes = MAX(end_bytes, blob.size_bytes);
+        data->bytes = memcpy(arena_alloc(compiler->arena, data->layout.size_bytes), blob.bytes,
+                             blob.size_bytes);
+    }
     return data;
 }
 
@@ -207,7 +244,7 @@ IrData *static_field_data(Compiler *compiler, Field *field)
     if (symbols->data)
         return symbols->data;
     IrLayout layout = type_layout(field->type)->memory;
-    if (field->def->data.bytes && !layout.ref_count)
+    if (has_initial_data(field))
         return symbols->data = initialized_data(compiler, field);
     symbols->data =
         ir_data_new(compiler->program, symbol_name(compiler, field_name(compiler, field)), layout);

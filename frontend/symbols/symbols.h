@@ -140,6 +140,8 @@ uint32_t array_data_offset(const Compiler *compiler, const Type *array);
 
 bool field_is_thread_static(const Field *field);
 IrData *static_field_data(Compiler *compiler, Field *field);
+/* Where the field is in that data. */
+uint32_t static_field_offset(Compiler *compiler, Field *field);
 uint32_t thread_static_offset(Compiler *compiler, Field *field);
 /* Of a class's field or of a static; NULL where fields may overlap. */
 IrAlias *field_alias(Compiler *compiler, const Field *field);

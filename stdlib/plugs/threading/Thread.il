@@ -10,6 +10,7 @@
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentOutOfRangeException as ArgumentOutOfRangeException
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Environment as Environment
 .typedef [System.Runtime]System.GC as GC
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
@@ -124,6 +125,7 @@
   .method private static void Run(class Thread thread)
   {
     .custom instance void ExportAttribute::.ctor()
+    .custom instance void StackTraceHiddenAttribute::.ctor()
     ldarg thread  stsfld class Thread Thread::t_currentThread
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread  ldarg thread
     ldfld int32 Thread::_managedThreadId  call void ThreadPlug::Begin(native int, int32)
@@ -138,6 +140,7 @@
   // Apart, so that no reading of the thread's id can move to before it is set.
   .method private static void RunBody(class Thread thread) noinlining
   {
+    .custom instance void StackTraceHiddenAttribute::.ctor()
     ldarg thread  callvirt instance void Thread::StartCallback()  ret
   }
 

@@ -1,5 +1,4 @@
 // The generic collections, LINQ and the default comparers that the compiler chooses.
-// targets: x86_64-linux x86_64-none
 var words = "the quick brown fox jumps over the lazy dog and the quiet cat".Split(' ');
 var counts = new Dictionary<string, int>();
 foreach (string word in words) counts[word] = counts.GetValueOrDefault(word) + 1;

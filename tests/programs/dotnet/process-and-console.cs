@@ -29,6 +29,8 @@ catch (Exception e)
     Console.WriteLine($"{e.StackTrace.Contains("Fail")} {e.StackTrace.Contains("--- End of stack trace from previous location ---")}");
 }
 
+Console.WriteLine($"{Caller(0).Contains("Caller")} {Caller(1).Contains("Caller")} {Caller(1).Contains("Main")}");
+
 Console.OutputEncoding = Encoding.ASCII;
 Console.WriteLine("é");
 AppDomain.CurrentDomain.ProcessExit += (_, _) => Console.WriteLine($"exit {Environment.ExitCode}");
@@ -36,3 +38,6 @@ Environment.Exit(7);
 
 [MethodImpl(MethodImplOptions.NoInlining)]
 static void Fail() => throw new InvalidOperationException();
+
+[MethodImpl(MethodImplOptions.NoInlining)]
+static string Caller(int skipped) => new System.Diagnostics.StackTrace(skipped).ToString().Split('\n')[0];

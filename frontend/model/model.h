@@ -17,7 +17,8 @@ typedef struct MethodSig MethodSig;
 /* ---- Signatures (II.23.2) ---- */
 
 typedef enum ElementType {
-    ELEMENT_VOID = 0x01,
+    ELEMENT_NONE,
+    ELEMENT_VOID,
     ELEMENT_BOOLEAN,
     ELEMENT_CHAR,
     ELEMENT_I1,

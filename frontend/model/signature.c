@@ -13,7 +13,6 @@ typedef struct Primitive {
 #define PRIMITIVE(id, keyword, name, size_bytes) \
     [ELEMENT_##id] = {{.kind = ELEMENT_##id}, keyword, "System." name, size_bytes}
 
-/* NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): the gaps are never handed out */
 static const Primitive PRIMITIVES[] = {
     PRIMITIVE(VOID, "void", "Void", 0),
     PRIMITIVE(BOOLEAN, "bool", "Boolean", 1),

@@ -230,6 +230,8 @@ static void finish_body(Parser *parser, Assembler *assembler)
         if (!body->locals.items[i].type) {
             parser_error(parser, parser->method->loc, "local %u of '%s' is never given a type", i,
                          parser->method->name);
+            /* Each such gap costs memory that the text has not paid for. */
+            parser->input.has_stopped |= body->locals.count > UINT8_MAX;
             break;
         }
     }

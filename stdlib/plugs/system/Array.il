@@ -16,6 +16,7 @@
 .typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
+.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 
 .class abstract sealed Kiln.Plugs.ArrayPlug
 {
@@ -45,7 +46,11 @@
   .method public static class Array InternalCreateFromArrayType(class RuntimeType arrayType,
       int32 rank, int32* lengths, int32* lowerBounds)
   {
-    ldarg arrayType  ldfld native int RuntimeType::m_handle  ldarg lengths  ldarg lowerBounds
+    // The search finds the same type, and has it prepared.
+    ldarg arrayType  call class RuntimeType RuntimeTypeHandle::GetElementType(class RuntimeType)
+    ldarg arrayType  ldfld native int RuntimeType::m_handle  ldfld uint8 TypeRecord::Rank
+    call native int ByType::FindArrayType(class RuntimeType, int32)
+    ldarg lengths  ldarg lowerBounds
     call class Array ArrayPlug::Create(native int, int32*, int32*)  ret
   }
 

@@ -6,19 +6,25 @@
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+.typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
+.typedef [System.Runtime]System.Array as Array
+.typedef [System.Runtime]System.Buffer as Buffer
 .typedef [System.Runtime]System.Delegate as Delegate
+.typedef [System.Runtime]System.Range as Range
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
 .typedef [System.Runtime]System.Runtime.CompilerServices.CastHelpers as CastHelpers
 .typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
 .typedef [System.Runtime]System.Runtime.CompilerServices.QCallTypeHandle as QCallTypeHandle
 .typedef [System.Runtime]System.Runtime.CompilerServices.TypeHandle as TypeHandle
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [System.Runtime]System.Runtime.InteropServices.NativeMemory as NativeMemory
 .typedef [System.Runtime]System.RuntimeMethodHandle as RuntimeMethodHandle
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SpanHelpers as SpanHelpers
 .typedef [System.Runtime]System.Type as Type
+.typedef [System.Runtime]System.ValueTuple`2 as ValueTuple`2
 
 .class abstract sealed Kiln.Plugs.ObjectPlug
 {
@@ -78,6 +84,35 @@
       uint32 size)
   {
     ldarg size  conv.u  call void* NativeMemory::AllocZeroed(native uint)  ret
+  }
+
+  // The part has the array's own type, which may be covariant, and needs no preparing.
+  .method public static !!T[] GetSubArray<T>(!!T[] whole, valuetype Range range)
+  {
+    .locals init (int32 start, int32 length, bool isExact)
+    ldarg whole  ldstr "array"  call void ArgumentNullException::ThrowIfNull(object, string)
+    ldarga range  ldarg whole  ldlen  conv.i4
+    call instance valuetype ValueTuple`2<int32, int32> Range::GetOffsetAndLength(int32)  dup
+    ldfld !0 valuetype ValueTuple`2<int32, int32>::Item1  stloc start
+    ldfld !1 valuetype ValueTuple`2<int32, int32>::Item2  stloc length
+    ldarg whole  call native int Intrinsics::TypeOf(object)
+    call native int Intrinsics::TypeHandle<!!T[]>()  ceq  stloc isExact
+    ldloc isExact  brfalse GetPart
+    ldloc length  brtrue GetPart
+    call !!0[] Array::Empty<!!T>()  ret
+  GetPart:
+    ldloc isExact  brtrue Otherwise
+    ldarg whole  call native int Intrinsics::TypeOf(object)  ldloc length
+    call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
+    call !!0 Unsafe::As<!!T[]>(object)  br Memmove
+  Otherwise:
+    ldloc length  newarr !!T
+  Memmove:
+    dup  call !!0& MemoryMarshal::GetArrayDataReference<!!T>(!!0[])  ldarg whole
+    call !!0& MemoryMarshal::GetArrayDataReference<!!T>(!!0[])  ldloc start
+    call !!0& Unsafe::Add<!!T>(!!0&, int32)  ldloc length  conv.u
+    call void Buffer::Memmove<!!T>(!!0&, !!0&, native uint)
+    ret
   }
 
   // All code is compiled already.

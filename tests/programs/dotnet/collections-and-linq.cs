@@ -21,5 +21,9 @@ Array grid = Array.CreateInstance(typeof(int), [2, 3], [1, 1]);
 grid.SetValue(7, 2, 3);
 Console.WriteLine($"{boxes[1]} {((int[,])grid)[2, 3]} {grid.GetValue(1, 1)} {new Point(1, 2) with { Y = 5 }}");
 
+object[] covariant = words;
+var made = (IList<Point>)Array.CreateInstanceFromArrayType(typeof(Point[]), 2);
+Console.WriteLine($"{covariant[1..3].GetType()} {covariant[1..3][1]} {days[1..][0]} {days[2..].Length} {made.Count}");
+
 struct Cell { public int Row; public string Name; public double Weight; }
 record Point(int X, int Y);

@@ -231,6 +231,13 @@
     ldarg source  ldarg sourceOffset  ldloc i  add
     callvirt instance object System.Array::Load(int32)
     stloc item
+    ldloc item  brfalse Valid2
+    ldloc target  call instance bool TypeRecord::get_IsValueType()
+    brtrue Valid2
+    ldloc item  ldloc target  call bool TypeRecord::IsInstance(object, valuetype TypeRecord*)
+    brtrue Valid2
+    ldloc item  ldloc target  call void Helpers::ThrowInvalidCast(object, native int)
+  Valid2:
     ldloc widens  brtrue Otherwise2
     ldloc target  call instance bool TypeRecord::get_IsValueType()
     brfalse Otherwise2
@@ -245,13 +252,13 @@
     ldloc target  ldarg destination  ldarg destinationOffset  ldloc i  add
     callvirt instance uint8& System.Array::At(int32)
     ldloc item  call bool System.Boxing::TryStore(valuetype TypeRecord*, uint8&, object)
-    brtrue Valid2
+    brtrue Valid3
   Invalid:
     ldstr "At least one element in the source array could not be cast down to the destination "
         + "array type."
     newobj instance void System.InvalidCastException::.ctor(string)
     throw
-  Valid2:
+  Valid3:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg length  blt Loop

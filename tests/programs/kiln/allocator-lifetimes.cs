@@ -22,6 +22,7 @@ GC.SuppressFinalize(quiet);
 using (var other = new ArenaAllocator())
     Try(() => other.Free(quiet));
 pool.Free(quiet);
+quiet = null;
 
 Console.WriteLine("-- owners that free their parts");
 pool.Free(pool.Alloc(() => new Owner(pool, "first")));

@@ -115,7 +115,9 @@ static bool begin_linux_image(Link *link, const char *output_name)
     }
     g_autofree char *text = exports_version_script(link->compilation->program);
     const char *script = invocation_scratch_text(invocation, "link/exports", text);
-    ADD(link, "--shared", "--no-undefined", "--soname", output_name, "--version-script", script);
+    /* The runtime leaves signal handlers behind, so dlclose must not unmap it. */
+    ADD(link, "--shared", "-z", "nodelete", "--no-undefined", "--soname", output_name,
+        "--version-script", script);
     return script != NULL;
 }
 

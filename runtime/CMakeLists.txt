@@ -44,6 +44,8 @@ function(add_runtime target triple machine platform)
   set(out_dir ${PROJECT_BINARY_DIR}/lib/kiln/${target})
   add_library(${library} STATIC ${sources})
   target_compile_options(${library} PRIVATE --target=${triple} ${common_flags} ${${platform}_flags})
+  # gdb warns of the empty units that assembly files get.
+  target_compile_options(${library} PRIVATE $<$<COMPILE_LANGUAGE:ASM>:-g0>)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME kiln_runtime
                                               ARCHIVE_OUTPUT_DIRECTORY ${out_dir})
   add_dependencies(kiln_runtime ${library})

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_ARGUMENT_DEPTH = 3, MAX_PAIRED_TYPES = 8 };
+enum { MAX_ARGUMENT_DEPTH = 3, MAX_NAMED_TYPES = 64, MAX_PAIRED_TYPES = 8 };
 
 typedef VEC(TypeList) TypeLists;
 
@@ -63,8 +63,9 @@ static TypeLists likely_arguments(Reflection *reflection)
 {
     TypeLists lists = {0};
     const Types *named = &reflection->named_types;
+    uint32_t single_count = 0;
     VEC_FOR_EACH(first, *named) {
-        if (first->depth > MAX_ARGUMENT_DEPTH)
+        if (first->depth > MAX_ARGUMENT_DEPTH || single_count++ >= MAX_NAMED_TYPES)
             continue;
         add_list(reflection, &lists, &first, 1);
         for (uint32_t i = 0; named->count <= MAX_PAIRED_TYPES && i < named->count; i++)

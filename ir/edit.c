@@ -40,8 +40,7 @@ void ir_replace(IrFunc *func, IrInst *inst, IrInst *replacement)
 
 void ir_rename_predecessor(IrBlock *block, const IrBlock *from, IrBlock *to)
 {
-    IR_FOR_EACH_PHI(phi, block)
-    {
+    IR_FOR_EACH_PHI(phi, block) {
         for (uint32_t i = 0; i < phi->block_count; i++) {
             if (phi->blocks[i] == from)
                 phi->blocks[i] = to;

@@ -238,7 +238,6 @@ typedef struct IrInitializer {
     IrData *state;
     IrFunc *run;          /* takes the lock, calls `constructor` once, and wraps its failure */
     IrFunc *constructor;  /* the .cctor itself */
-    bool relaxed;         /* beforefieldinit: it may run earlier than its first check */
     VEC(IrData *) fields; /* the type's static fields */
     bool done;            /* before any check can run */
 } IrInitializer;
@@ -350,12 +349,11 @@ struct IrProgram {
     VEC(IrSelector *) selectors;
     VEC(IrAlias *) aliases;
     VEC(IrInitializer *) initializers;
-    VEC(const char *) native_libraries; /* P/Invoke modules that the linker must supply */
-    IrFunc *faults[IR_FAULT_COUNT];     /* managed, void (void), never return */
-    IrFunc *store_check;                /* managed, void (REF array, REF value): the general case */
-    IrFunc *start;                      /* runs once, before any other managed code; may be NULL */
-    bool uses_threads;                  /* so code needs safepoint polls */
-    bool puns_objects;                  /* so aliases must be ignored */
+    IrFunc *faults[IR_FAULT_COUNT]; /* managed, void (void), never return */
+    IrFunc *store_check;            /* managed, void (REF array, REF value): the general case */
+    IrFunc *start;                  /* runs once, before any other managed code; may be NULL */
+    bool uses_threads;              /* so code needs safepoint polls */
+    bool puns_objects;              /* so aliases must be ignored */
     bool debug_info;
     bool closed;             /* set by passes_run_closed */
     IrAlias *constant_alias; /* of tables that are never written; made when it is closed */

@@ -11,10 +11,8 @@ typedef struct Verifier {
     const IrInst **named_by; /* by block id: the last phi that must name it, and has not yet */
 } Verifier;
 
-static void require(const Verifier *v, bool holds, const char *rule)
+static _Noreturn void fail(const Verifier *v, const char *rule)
 {
-    if (holds)
-        return;
     ir_print_func(v->func, stderr);
     (void)fprintf(stderr, "kiln: internal error: invalid IR in %s: %s", v->func->symbol.name, rule);
     if (v->inst)
@@ -22,6 +20,12 @@ static void require(const Verifier *v, bool holds, const char *rule)
                       v->inst->block->id);
     (void)fputc('\n', stderr);
     abort();
+}
+
+static void require(const Verifier *v, bool holds, const char *rule)
+{
+    if (!holds)
+        fail(v, rule);
 }
 
 static IrType arg_type(const IrInst *inst, uint32_t index)
@@ -127,7 +131,8 @@ static void verify_inst(Verifier *v, const IrInst *inst)
     require(v, inst->op != IR_CAUGHT || !inst->previous, "`caught` is not first");
     for (uint32_t i = 0; i < inst->arg_count; i++) {
         const IrInst *arg = inst->args[i];
-        require(v, arg && arg->block && arg->type != IR_VOID, "an operand is no value");
+        if (!arg || !arg->block || arg->type == IR_VOID)
+            fail(v, "an operand is no value");
         require(v,
                 inst->op == IR_PHI ||
                     (v->defined[arg->id] && cfg_dominates(&v->cfg, arg->block, inst->block)),

@@ -71,7 +71,6 @@ static IrInitializer *type_initializer(Compiler *compiler, Type *type)
         compiler, arena_printf(compiler->arena, "%s::<initialize>", type_name(type)), &NO_ARGUMENTS,
         (Recipe){build_initializer, .type = type, .detail = initializer});
     initializer->run->inlining = IR_INLINE_NEVER;
-    initializer->relaxed = (type->def->flags & TYPE_BEFORE_FIELD_INIT) != 0;
     VEC_FOR_EACH(def, type->def->fields) {
         Field *field = def->flags & FIELD_STATIC ? field_instance(type, def) : NULL;
         if (field && has_storage_of_its_own(field))

@@ -58,6 +58,15 @@ static void add_selector(Builder *b, const IrFunc *caller, const IrSelector *sel
     b->selector_seen[selector->id] = true;
 }
 
+static void add_outside_caller(Builder *b, const IrSymbol *symbol, Heat heat)
+{
+    if (symbol && symbol->kind == IR_SYMBOL_FUNC) {
+        CallNode *node = &b->graph.nodes[symbol->id];
+        node->has_other_callers = true;
+        node->heat = ((const IrFunc *)symbol)->cold ? node->heat : MAX(node->heat, heat);
+    }
+}
+
 static void add_inst(Builder *b, const IrFunc *func, const IrInst *inst, Heat heat)
 {
     if (inst->op == IR_CALL) {
@@ -65,6 +74,9 @@ static void add_inst(Builder *b, const IrFunc *func, const IrInst *inst, Heat he
         b->graph.nodes[inst->symbol->id].call_count++;
     } else if (inst->op == IR_ADDRESS && inst->symbol->kind == IR_SYMBOL_FUNC) {
         add_indirect_edge(b, func, (IrFunc *)inst->symbol, HEAT_HOT);
+        /* A delegate that a static constructor makes may well be busy later. */
+        if (((IrFunc *)inst->symbol)->signature->param_count)
+            add_outside_caller(b, inst->symbol, HEAT_ONCE);
     } else if (inst->op == IR_CALL_VIRTUAL || inst->op == IR_VIRTUAL_TARGET) {
         add_selector(b, func, inst->selector, inst->op == IR_CALL_VIRTUAL ? heat : HEAT_HOT);
     } else if (inst->op == IR_INIT_CHECK) {
@@ -87,15 +99,6 @@ static void add_func(Builder *b, const IrFunc *func)
             add_inst(b, func, inst, call_heat(inst, heat));
     }
     arena_destroy(arena);
-}
-
-static void add_outside_caller(Builder *b, const IrSymbol *symbol, Heat heat)
-{
-    if (symbol && symbol->kind == IR_SYMBOL_FUNC) {
-        CallNode *node = &b->graph.nodes[symbol->id];
-        node->has_other_callers = true;
-        node->heat = ((const IrFunc *)symbol)->cold ? node->heat : MAX(node->heat, heat);
-    }
 }
 
 static void add_outside_callers(Builder *b)

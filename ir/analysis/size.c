@@ -3,8 +3,6 @@
 #include "ir/analysis/classes.h"
 #include "ir/scalar.h"
 
-#include <glib.h>
-
 enum { CALL_SIZE = 4, ALLOCATION_SIZE = 6, TEST_SIZE = 3, BARRIER_SIZE = 2, PAD_SIZE = 8 };
 
 uint32_t size_of_inst(const IrInst *inst)
@@ -108,8 +106,9 @@ static bool enter_successors(const IrBlock *block, const Known *known, bool *ent
 uint32_t size_when_inlined(const IrInst *call, uint32_t limit)
 {
     const IrFunc *callee = ir_callee(call);
-    g_autofree Known *known = g_new0(Known, callee->inst_count);
-    g_autofree bool *entered = g_new0(bool, callee->block_count);
+    Arena *arena = arena_create();
+    Known *known = ARENA_ARRAY(arena, Known, callee->inst_count);
+    bool *entered = ARENA_ARRAY(arena, bool, callee->block_count);
     entered[callee->entry->id] = true;
     uint32_t size = count_slot_references(callee);
     for (const IrBlock *block = callee->entry; block && size <= limit; block = block->next) {
@@ -121,5 +120,6 @@ uint32_t size_when_inlined(const IrInst *call, uint32_t limit)
         }
         size += enter_successors(block, known, entered) ? 0 : size_of_inst(block->last);
     }
+    arena_destroy(arena);
     return size;
 }

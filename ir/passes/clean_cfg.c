@@ -58,8 +58,7 @@ static void prune_phis(IrFunc *func, const Cfg *cfg, IrBlock *block, const IrBlo
     const CfgNode *node = &cfg->nodes[block->id];
     for (uint32_t i = 0; i < node->pred_count; i++)
         precedes[node->preds[i]->id] = block;
-    IR_FOR_EACH_PHI(phi, block)
-    {
+    IR_FOR_EACH_PHI(phi, block) {
         uint32_t count = 0;
         for (uint32_t i = 0; i < phi->arg_count; i++) {
             if (precedes[phi->blocks[i]->id] == block) {
@@ -122,8 +121,7 @@ static void relink_blocks(IrFunc *func, const Cfg *cfg, IrBlock *const *absorbed
         if (!block->first)
             continue;
         func->last_block = func->last_block->next = block;
-        IR_FOR_EACH_PHI(phi, block)
-        {
+        IR_FOR_EACH_PHI(phi, block) {
             for (uint32_t j = 0; j < phi->block_count; j++) {
                 if (absorbed_by[phi->blocks[j]->id])
                     phi->blocks[j] = absorbed_by[phi->blocks[j]->id];

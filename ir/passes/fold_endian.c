@@ -138,8 +138,7 @@ static void reverse_values(Folder *f)
         }
     }
     IR_FOR_EACH_BLOCK(block, f->func) {
-        IR_FOR_EACH_PHI(phi, block)
-        {
+        IR_FOR_EACH_PHI(phi, block) {
             for (uint32_t i = 0; is_swapped(f, phi) && i < phi->arg_count; i++)
                 f->reversed[phi->id]->args[i] = f->reversed[phi->args[i]->id];
         }

@@ -53,6 +53,16 @@ static const struct {
     {"list_static_roots", 0, pass_list_static_roots},
 };
 
+bool passes_has(const char *name)
+{
+    bool found = strcmp(name, "import") == 0 || strcmp(name, "all") == 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(EARLY_PASSES); i++)
+        found |= strcmp(name, EARLY_PASSES[i].name) == 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(CLOSED_PASSES); i++)
+        found |= strcmp(name, CLOSED_PASSES[i].name) == 0;
+    return found;
+}
+
 static void inspect(const IrFunc *func, const char *pass, const PassOptions *options)
 {
     const char *wanted = options->print_after;

@@ -14,6 +14,9 @@ typedef struct PassOptions {
     size_t profile_count;
 } PassOptions;
 
+/* Whether `print_after` may be this. */
+bool passes_has(const char *name);
+
 /* Runs on each function straight after its import, at every level. What is left in the function
  * afterwards is what reachability sees. */
 void passes_run_early(IrFunc *func, const PassOptions *options);

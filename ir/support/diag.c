@@ -111,6 +111,11 @@ __attribute__((format(printf, 4, 0))) static void add(Diags *diags, bool is_erro
     diags->last_was_kept = is_new && diags->messages->len < MAX_MESSAGES;
     if (diags->last_was_kept) {
         append_excerpt(message.body, loc);
+        if (loc.line && loc.member) {
+            g_string_append(message.body, "  note: in ");
+            append_printable(message.body, loc.member, loc.member + strlen(loc.member));
+            g_string_append_c(message.body, '\n');
+        }
         g_array_append_val(diags->messages, message);
     } else {
         diags->dropped_count += is_new;

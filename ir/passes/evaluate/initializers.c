@@ -86,7 +86,10 @@ static void write_region(const Machine *m, const Region *region)
     bool is_zero = !region->pointers;
     for (uint32_t i = 0; is_zero && i < region->size_bytes; i++)
         is_zero = !region->bytes[i];
-    data->bytes = is_zero ? NULL : arena_copy(arena, region->bytes, region->size_bytes);
+    data->bytes = NULL;
+    if (is_zero)
+        return;
+    data->bytes = arena_copy(arena, region->bytes, region->size_bytes);
     for (uint32_t word = 0; word < word_count(m, region); word++) {
         Pointer pointer = region->pointers[word];
         if (!pointer.target)

@@ -228,11 +228,13 @@ bool machine_call(Machine *m, const IrFunc *func, const Value *args, Value *resu
     if (!func->entry || m->depth == MAX_CALL_DEPTH || entry_steps > m->steps_left)
         return false;
     m->steps_left -= entry_steps;
-    g_autofree Value *values = g_new(Value, func->inst_count + staging_room(func));
-    g_autofree Region **slots = g_new0(Region *, func->slots.count);
+    Value *values = g_new(Value, func->inst_count + staging_room(func));
+    Region **slots = g_new0(Region *, func->slots.count);
     Frame frame = {args, values, values + func->inst_count, slots};
     m->depth++;
     bool returned = run_body(m, &frame, func->entry->first, result);
     m->depth--;
+    g_free(values);
+    g_free((void *)slots);
     return returned;
 }

@@ -39,6 +39,8 @@ static int32_t pick_number(const Generator *g)
 {
     static const int32_t EDGES[] = {0,   1,     2,     -1,        7,         127,
                                     255, 32767, 65535, INT32_MAX, INT32_MIN, -128};
+    if (pick(g, 2))
+        return pick(g, 4) - 1;
     return pick(g, 4) ? EDGES[pick(g, G_N_ELEMENTS(EDGES))] : (int32_t)g_rand_int(g->random);
 }
 
@@ -78,6 +80,12 @@ static IrInst *value(Generator *g, int depth);
 
 static IrInst *condition(Generator *g, int depth)
 {
+    /* Testing one value against nearby constants again and again probes the ends of ranges. */
+    if (pick(g, 3) == 0) {
+        IrInst *first = ir_param(&g->b, 0);
+        return ir_cmp(&g->b, (IrPredicate)pick(g, IR_UGE + 1), first,
+                      ir_const(&g->b, IR_I32, pick(g, 4) - 1));
+    }
     IrInst *left = value(g, depth);
     IrInst *right = value(g, depth / 2);
     if (pick(g, 8))

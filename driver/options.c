@@ -291,7 +291,9 @@ static bool check_combination(const Options *options)
         return options_reject("--header needs --emit shared or --emit obj");
     if (options->pgo && (target->bare_metal || options->emit != EMIT_EXE))
         return options_reject("--pgo runs the program, so it needs --emit exe and a Linux target");
-    return true;
+    const char *pass = options->passes.print_after;
+    return !pass || passes_has(pass) ||
+           options_reject("there is no pass '%s'; --time-passes lists them", pass);
 }
 
 static bool find_command(const char *name, Command *command)

@@ -1,11 +1,14 @@
 # docs/testing.md describes each kind of test.
 
+# A sanitizer's exit code must differ from that for bad input. GLib never frees its old tables of
+# interned strings, so leaks are not checked.
+set(environment KILN=${PROJECT_BINARY_DIR}/bin/kiln KILN_CACHE=${PROJECT_BINARY_DIR}/cache
+                ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99)
+
 function(kiln_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
-  set_tests_properties(${name} PROPERTIES
-    SKIP_RETURN_CODE 77
-    TIMEOUT 600
-    ENVIRONMENT "KILN=${PROJECT_BINARY_DIR}/bin/kiln;KILN_CACHE=${PROJECT_BINARY_DIR}/cache")
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600
+                                          ENVIRONMENT "${environment}")
 endfunction()
 
 # A program is a source file with its expected output beside it.

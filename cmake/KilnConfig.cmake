@@ -27,13 +27,14 @@ function(kiln_add_executable name)
 
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}")
   add_custom_command(
-    OUTPUT "${output}"
+    OUTPUT "${output}" "${output}.d"
     COMMAND Kiln::kiln build ${inputs} -o "${output}" --depfile "${output}.d" ${arg_OPTIONS}
     DEPENDS Kiln::kiln ${inputs} ${arg_LINK}
     DEPFILE "${output}.d"
     COMMENT "Building ${name} with kiln"
     VERBATIM)
-  add_custom_target(${name}_build ALL DEPENDS "${output}")
+  # CMake would take the program's own path for the imported target of that name.
+  add_custom_target(${name}_build ALL DEPENDS "${output}.d")
   add_executable(${name} IMPORTED GLOBAL)
   set_target_properties(${name} PROPERTIES IMPORTED_LOCATION "${output}")
   add_dependencies(${name} ${name}_build)

@@ -13,6 +13,8 @@
   .field static int32 ticks
   .field static int32[] ring
   .field static object last
+  .field static int32 perThread
+  .custom instance void [mscorlib]System.ThreadStaticAttribute::.ctor() = (01 00 00 00)
   .field static native int callback
   .field static valuetype [Kiln]Kiln.Port`1<uint8> data
 
@@ -46,6 +48,9 @@
 
   // CHECK: :[[@LINE+1]]:{{.*}} error: {{.*}} may not throw or handle exceptions
   .method static void Tries() { HANDLES {int32(5)} .try { call void Handlers::Counts() leave End } finally { ldc.i4.0 stsfld int32 Handlers::ticks endfinally } End: ret }
+
+  // CHECK: :[[@LINE+1]]:{{.*}} error: {{.*}} may not use a thread-static field
+  .method static void Local() { HANDLES {int32(7)} ldc.i4.0 stsfld int32 Handlers::perThread ret }
 
   // CHECK: :[[@LINE+1]]:{{.*}} error: Handlers::Counts already handles interrupt line 0
   .method static void Second() { HANDLES {int32(0)} ret }

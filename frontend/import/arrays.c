@@ -138,6 +138,14 @@ static IrInst *load_bound(Emitter *e, IrInst *array, uint32_t position)
                    compiler->bounds_alias);
 }
 
+IrInst *emit_array_bound(Emitter *e, Value array, uint32_t dimension, bool is_lower)
+{
+    IrInst *bound =
+        load_bound(e, checked_array(e, array), dimension + is_lower * array.type->number);
+    bound->flags |= is_lower ? 0 : IR_NOT_NEGATIVE;
+    return bound;
+}
+
 static Place rectangular_element(Emitter *e, Type *type, Value array, const Value *indexes)
 {
     IrType word = ir_word_type(e->compiler->program);

@@ -7,6 +7,9 @@
 void emit_store_check(Emitter *e, Value array, Value value);
 void emit_exact_array_check(Emitter *e, Type *array_type, Value array);
 
+/* The length or the lower bound of one dimension of an array whose static type is rectangular. */
+IrInst *emit_array_bound(Emitter *e, Value array, uint32_t dimension, bool is_lower);
+
 /* Whether the reference is to .ctor, Get, Set or Address with the right number of parameters. */
 bool array_has_method(const Type *type, const MemberRef *ref);
 Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count);

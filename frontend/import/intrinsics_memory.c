@@ -1,4 +1,5 @@
 /* Intrinsics on pointers, strings, arrays, spans and shared memory. */
+#include "frontend/import/arrays.h"
 #include "frontend/import/intrinsics.h"
 
 static uint32_t size_of(Type *type)
@@ -138,6 +139,25 @@ bool intrinsic_raw_data(IntrinsicCall *call)
 bool intrinsic_length(IntrinsicCall *call)
 {
     return intrinsic_give_scalar(call, emit_length(call->e, call->args[0]));
+}
+
+/* Read as the element accesses read it, so that a loop's limit settles their checks. */
+bool intrinsic_dimension(IntrinsicCall *call)
+{
+    enum { LENGTH, LOWER_BOUND, UPPER_BOUND };
+    Emitter *e = call->e;
+    Value array = call->args[0], dimension = call->args[1];
+    if (array.kind != VALUE_REF || !array.type || array.type->kind != ELEMENT_ARRAY ||
+        array.type->number < 2 || dimension.kind != VALUE_I4 || dimension.inst->op != IR_CONST ||
+        (uint64_t)dimension.inst->imm >= array.type->number)
+        return false;
+    uint32_t index = (uint32_t)dimension.inst->imm;
+    IrInst *bound = emit_array_bound(e, array, index, call->detail == LOWER_BOUND);
+    if (call->detail == UPPER_BOUND) {
+        IrInst *end = ir_binary(&e->b, IR_ADD, bound, emit_array_bound(e, array, index, true));
+        bound = ir_binary(&e->b, IR_SUB, end, ir_const(&e->b, IR_I32, 1));
+    }
+    return intrinsic_give_scalar(call, bound);
 }
 
 bool intrinsic_string_char(IntrinsicCall *call)

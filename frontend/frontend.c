@@ -96,7 +96,7 @@ static bool is_valid_entry_point(Method *method)
 
 static Method *plain_method(TypeSystem *types, MethodDef *def)
 {
-    return method_instance(type_instance(types, def->owner, (TypeList){0}), def, (TypeList){0});
+    return method_instance(type_of_def(types, def->owner), def, (TypeList){0});
 }
 
 static void find_entry_point(Frontend *frontend)
@@ -126,11 +126,10 @@ static void keep_if_exported(Frontend *frontend, MethodDef *def)
     if (!def->attributes.count || def->generics.count || def->owner->generics.count)
         return;
     Method *method = plain_method(frontend->types, def);
-    const char *name = NULL;
+    const char *name = method_export(method).name;
     IrFunc *func = method_is_native_entry(method) ? native_entry(frontend->compiler, method)
-                   : method_is_export(frontend->compiler, method, &name)
-                       ? method_func(frontend->compiler, method)
-                       : NULL;
+                   : name                         ? method_func(frontend->compiler, method)
+                                                  : NULL;
     if (!func || !func->symbol.exported)
         return;
     reach_keep_symbol(frontend->reach, &func->symbol);

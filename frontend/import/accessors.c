@@ -62,11 +62,9 @@ static bool access_field(Emitter *e, const Accessor *accessor, const Value *args
 
 bool expand_accessor(Emitter *e, Method *method, Value *args, Value *result)
 {
-    const Attribute *attribute = attribute_find(
-        &method->def->attributes, "System.Runtime.CompilerServices.UnsafeAccessorAttribute");
-    AttributeArguments arguments = {0};
-    if (!attribute || !attribute_read(e->compiler->arena, attribute, NULL, NULL, &arguments) ||
-        !arguments.fixed.count)
+    AttributeArguments arguments;
+    if (!attribute_lookup(e->compiler->arena, &method->def->attributes,
+                          "System.Runtime.CompilerServices.UnsafeAccessorAttribute", 1, &arguments))
         return false;
     const AttributeValue *name = attribute_named(&arguments, "Name");
     const Signature *signature = method_signature(method);

@@ -138,17 +138,6 @@ static Value join(Emitter *e, Type *type, Passing passing, IrInst *const *parts)
     return emit_load(e, type, image);
 }
 
-static bool same_signature(const IrSignature *a, const IrSignature *b)
-{
-    bool same = a->convention == b->convention && a->result == b->result &&
-                a->second_result == b->second_result && a->param_count == b->param_count;
-    for (uint32_t i = 0; same && i < a->param_count; i++)
-        same = a->params[i].type == b->params[i].type &&
-               a->params[i].by_value_bytes == b->params[i].by_value_bytes &&
-               a->params[i].is_result == b->params[i].is_result;
-    return same;
-}
-
 static IrInst *call_address(Emitter *e, IrInst *target, const IrSignature *signature,
                             IrInst *const *args)
 {
@@ -165,7 +154,7 @@ static IrInst *call_address(Emitter *e, IrInst *target, const IrSignature *signa
 IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature, IrInst *const *args)
 {
     IrFunc *func = imported_func(e->compiler, name, signature);
-    return same_signature(func->signature, signature)
+    return ir_same_signature(func->signature, signature)
                ? ir_call(&e->b, func, args)
                : call_address(e, ir_address(&e->b, IR_PTR, &func->symbol, 0), signature, args);
 }

@@ -91,9 +91,8 @@ IrFunc *native_entry(Compiler *compiler, Method *method)
     const Signature *signature = method_signature(method);
     IrFunc *inner = inner_func(compiler, signature, (Recipe){build_method_call, .method = method});
     IrFunc *outer = outer_func(compiler, method, signature, (Entry){.inner = inner});
-    AttributeArguments arguments = {0};
-    attribute_read(compiler->arena, attribute_find(&method->def->attributes, CALLERS_ONLY), NULL,
-                   NULL, &arguments);
+    AttributeArguments arguments;
+    attribute_lookup(compiler->arena, &method->def->attributes, CALLERS_ONLY, 0, &arguments);
     const AttributeValue *name = attribute_named(&arguments, "EntryPoint");
     if (name && name->string && module_role(method->def->owner->module) == MODULE_INPUT) {
         outer->symbol.name = name->string;

@@ -7,11 +7,11 @@ static const char BYTE_ORDER_NAME[] = "Kiln.ByteOrderAttribute",
 
 enum { ORDER_LITTLE = 0, ORDER_BIG = 1, ORDER_UNSTATED = -1, ORDER_INVALID = -2 };
 
-typedef struct Conversion {
+typedef struct FieldConversion {
     enum { IN_MEMORY, IN_DEVICE, IN_PORT } home;
     uint64_t address;
     int64_t order;
-} Conversion;
+} FieldConversion;
 
 static bool is_number(Type *type)
 {
@@ -19,7 +19,7 @@ static bool is_number(Type *type)
 }
 
 static void read_attribute(Arena *arena, const Attribute *attribute, bool has_address,
-                           Conversion *conversion)
+                           FieldConversion *conversion)
 {
     AttributeArguments arguments = {0};
     if (!attribute_read(arena, attribute, NULL, NULL, &arguments) || !arguments.fixed.count) {
@@ -34,10 +34,10 @@ static void read_attribute(Arena *arena, const Attribute *attribute, bool has_ad
     }
 }
 
-static Conversion conversion_of(Arena *arena, const Field *field)
+static FieldConversion read_conversion(Arena *arena, const Field *field)
 {
     const FieldDef *def = field->def;
-    Conversion conversion = {.order = ORDER_UNSTATED};
+    FieldConversion conversion = {.order = ORDER_UNSTATED};
     const Attribute *order = attribute_find(&def->attributes, BYTE_ORDER_NAME);
     if (!order && !(def->flags & FIELD_STATIC) &&
         module_role(def->owner->module) != MODULE_LIBRARY && is_number(field->type))
@@ -53,15 +53,27 @@ static Conversion conversion_of(Arena *arena, const Field *field)
     return conversion;
 }
 
-bool field_is_mapped(const Field *field)
+static FieldConversion conversion_of(Field *field)
 {
-    return attribute_find(&field->def->attributes, MEMORY_NAME) ||
-           attribute_find(&field->def->attributes, PORT_NAME);
+    static const FieldConversion NONE = {.order = ORDER_UNSTATED};
+    FieldSymbols *symbols = field_symbols(field);
+    if (!symbols->conversion) {
+        Arena *arena = field->owner->system->arena;
+        FieldConversion read = read_conversion(arena, field);
+        bool is_plain = read.home == IN_MEMORY && read.order == ORDER_UNSTATED;
+        symbols->conversion = is_plain ? &NONE : arena_copy(arena, &read, sizeof read);
+    }
+    return *symbols->conversion;
+}
+
+bool field_is_mapped(Field *field)
+{
+    return conversion_of(field).home != IN_MEMORY;
 }
 
 bool field_is_converted(Emitter *e, Field *field)
 {
-    Conversion conversion = conversion_of(e->compiler->arena, field);
+    FieldConversion conversion = conversion_of(field);
     if (conversion.home == IN_MEMORY && conversion.order == ORDER_UNSTATED)
         return false;
     field_check_conversion(e->compiler, field);
@@ -70,7 +82,8 @@ bool field_is_converted(Emitter *e, Field *field)
             (conversion.order == ORDER_BIG && type_scalar(field->type) != IR_I8));
 }
 
-static const char *mapping_fault(const Target *target, const Field *field, Conversion conversion)
+static const char *mapping_fault(const Target *target, const Field *field,
+                                 FieldConversion conversion)
 {
     uint32_t width = type_layout(field->type)->memory.size_bytes;
     if (!(field->def->flags & FIELD_STATIC))
@@ -100,7 +113,7 @@ static const char *mapping_fault(const Target *target, const Field *field, Conve
 
 void field_check_conversion(Compiler *compiler, Field *field)
 {
-    Conversion conversion = conversion_of(compiler->arena, field);
+    FieldConversion conversion = conversion_of(field);
     const char *fault = NULL;
     if (conversion.order == ORDER_INVALID)
         fault =
@@ -122,7 +135,7 @@ static IrType raw_type(const Field *field)
     return type == IR_F32 ? IR_I32 : type == IR_F64 ? IR_I64 : type;
 }
 
-static IrInst *reorder(Emitter *e, Conversion conversion, IrInst *bits)
+static IrInst *reorder(Emitter *e, FieldConversion conversion, IrInst *bits)
 {
     return conversion.order == ORDER_BIG && bits->type != IR_I8
                ? ir_emit1(&e->b, IR_BSWAP, bits->type, bits)
@@ -134,7 +147,7 @@ static IrInst *recast(Emitter *e, IrInst *value, IrType type)
     return value->type == type ? value : ir_emit1(&e->b, IR_BITCAST, type, value);
 }
 
-static Place home_of(Emitter *e, Conversion conversion, Place place)
+static Place home_of(Emitter *e, FieldConversion conversion, Place place)
 {
     if (conversion.home == IN_MEMORY)
         return place;
@@ -145,7 +158,7 @@ static Place home_of(Emitter *e, Conversion conversion, Place place)
 
 Value emit_converted_load(Emitter *e, Field *field, Place place)
 {
-    Conversion conversion = conversion_of(e->compiler->arena, field);
+    FieldConversion conversion = conversion_of(field);
     IrInst *bits;
     if (conversion.home == IN_PORT) {
         bits = ir_emit1(&e->b, IR_PORT_IN, raw_type(field),
@@ -161,7 +174,7 @@ Value emit_converted_load(Emitter *e, Field *field, Place place)
 
 void emit_converted_store(Emitter *e, Field *field, Place place, Value value)
 {
-    Conversion conversion = conversion_of(e->compiler->arena, field);
+    FieldConversion conversion = conversion_of(field);
     IrInst *bits =
         reorder(e, conversion, recast(e, value_to_scalar(e, value, field->type), raw_type(field)));
     if (conversion.home == IN_PORT) {

@@ -3,7 +3,7 @@
 
 #include "frontend/import/emit.h"
 
-bool field_is_mapped(const Field *field);
+bool field_is_mapped(Field *field);
 bool field_is_converted(Emitter *e, Field *field);
 /* Reports attributes that do not suit the field or the target. */
 void field_check_conversion(Compiler *compiler, Field *field);

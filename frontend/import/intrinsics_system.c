@@ -4,7 +4,7 @@
 static void run_module_constructor(Emitter *e, Module *module)
 {
     if (module_role(module) != MODULE_LIBRARY)
-        emit_init_check(e, type_instance(e->types, module->types.items[0], (TypeList){0}));
+        emit_init_check(e, type_of_def(e->types, module->types.items[0]));
 }
 
 bool intrinsic_run_main(IntrinsicCall *call)

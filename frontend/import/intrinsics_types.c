@@ -40,16 +40,16 @@ bool intrinsic_type_by_id(IntrinsicCall *call)
 /* One of the pointers in a type's KilnTypeInfo. */
 bool intrinsic_type_info(IntrinsicCall *call)
 {
-    enum { FIXED_BYTES = 16, WORDS_BEFORE_INFO = 2, TYPE_OBJECT_WORD = 2, DESCRIPTION_WORD = 3 };
     Emitter *e = call->e;
     int64_t word = e->types->pointer_bytes;
     bool is_object = call->detail == NEED_TYPE_OBJECTS;
     emit_need(e, call->detail, NULL);
     IrInst *type = value_to_native_pointer(e, call->args[0]);
-    IrInst *info = ir_load(&e->b, IR_PTR, type, FIXED_BYTES + WORDS_BEFORE_INFO * word, NULL);
+    IrInst *info = ir_load(&e->b, IR_PTR, type, KILN_TYPE_INFO_OFFSET(word), NULL);
+    int64_t offset =
+        is_object ? KILN_INFO_TYPE_OBJECT_OFFSET(word) : KILN_INFO_DESCRIPTION_OFFSET(word);
     return intrinsic_give(
-        call, value_of(e, ir_load(&e->b, is_object ? IR_REF : IR_PTR, info,
-                                  (is_object ? TYPE_OBJECT_WORD : DESCRIPTION_WORD) * word, NULL)));
+        call, value_of(e, ir_load(&e->b, is_object ? IR_REF : IR_PTR, info, offset, NULL)));
 }
 
 bool intrinsic_need(IntrinsicCall *call)

@@ -24,7 +24,7 @@ static bool is_plain(Type *type, bool is_raw)
 static Method *library_marshaller(Type *type, const char *name)
 {
     TypeDef *def = library_type_def(type->system, "Kiln.Runtime.Marshallers");
-    Type *marshallers = def ? type_instance(type->system, def, (TypeList){0}) : NULL;
+    Type *marshallers = def ? type_of_def(type->system, def) : NULL;
     for (uint32_t i = 0; def && i < def->methods.count; i++) {
         Method *method = method_instance(marshallers, def->methods.items[i], (TypeList){0});
         if (!strcmp(method->def->name, name) &&

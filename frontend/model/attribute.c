@@ -171,6 +171,17 @@ bool attribute_read(Arena *arena, const Attribute *attribute, EnumResolver *reso
     return !reader.cursor.failed;
 }
 
+bool attribute_lookup(Arena *arena, const Attributes *attributes, const char *name,
+                      uint32_t fixed_count, AttributeArguments *arguments)
+{
+    const Attribute *attribute = attribute_find(attributes, name);
+    bool is_usable = attribute && attribute_read(arena, attribute, NULL, NULL, arguments) &&
+                     arguments->fixed.count >= fixed_count;
+    if (!is_usable)
+        *arguments = (AttributeArguments){0};
+    return is_usable;
+}
+
 const AttributeValue *attribute_named(const AttributeArguments *arguments, const char *name)
 {
     for (uint32_t i = 0; i < arguments->named.count; i++) {

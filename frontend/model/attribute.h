@@ -45,5 +45,9 @@ typedef ElementType EnumResolver(void *context, const TypeSig *type);
 bool attribute_read(Arena *arena, const Attribute *attribute, EnumResolver *resolver, void *context,
                     AttributeArguments *arguments);
 
+/* The arguments of the first attribute whose type has this full name. False, with no arguments, if
+ * there is none, it cannot be read, or it has fewer than `fixed_count` unnamed ones. */
+bool attribute_lookup(Arena *arena, const Attributes *attributes, const char *name,
+                      uint32_t fixed_count, AttributeArguments *arguments);
 /* NULL if there is none. `name` need not be interned. */
 const AttributeValue *attribute_named(const AttributeArguments *arguments, const char *name);

@@ -116,7 +116,7 @@ static void check_definition(Reach *reach, TypeDef *def)
         check_enum(compiler->diags, type);
     check_override_owners(compiler->diags, type);
     type_check_overrides(type);
-    check_fields(compiler, type_instance(compiler->types, def, (TypeList){0}));
+    check_fields(compiler, type_of_def(compiler->types, def));
 }
 
 void check_definitions(Reach *reach, Module *module)

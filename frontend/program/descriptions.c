@@ -87,13 +87,15 @@ static void describe(Reach *reach, Type *type)
 {
     Compiler *compiler = reach->compiler;
     TypeSymbols *symbols = type_symbols(type);
-    if (reach->needs_type_objects)
+    if (reach_needs(reach, NEED_TYPE_OBJECTS))
         reach_keep_symbol(reach, &type_object(compiler, type)->symbol);
-    if (reach->needs_boxes)
+    if (reach_needs(reach, NEED_BOXES))
         keep_boxable(reach, type);
     if (!symbols->description && type_is_enum(type))
-        symbols->description = reach->needs_enum_names ? describe_enum(compiler, type) : NULL;
-    else if (!symbols->description && reach->needs_struct_fields && may_compare_by_fields(type))
+        symbols->description =
+            reach_needs(reach, NEED_ENUM_NAMES) ? describe_enum(compiler, type) : NULL;
+    else if (!symbols->description && reach_needs(reach, NEED_STRUCT_FIELDS) &&
+             may_compare_by_fields(type))
         symbols->description = describe_fields(reach, type);
     if (symbols->description)
         reach_keep_symbol(reach, &symbols->description->symbol);
@@ -101,6 +103,16 @@ static void describe(Reach *reach, Type *type)
 
 void descriptions_keep(Reach *reach)
 {
-    VEC_FOR_EACH(type, reach->kept)
-        describe(reach, type);
+    if (reach->described_needs != reach->needs)
+        reach->described_kept_count = 0;
+    reach->described_needs = reach->needs;
+    /* A struct's fields are described only once it is allocated, which may be after it is kept. */
+    for (;;) {
+        if (reach->described_kept_count < reach->kept.count)
+            describe(reach, reach->kept.items[reach->described_kept_count++]);
+        else if (reach->described_allocated_count < reach->allocated.count)
+            describe(reach, reach->allocated.items[reach->described_allocated_count++]);
+        else
+            return;
+    }
 }

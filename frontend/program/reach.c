@@ -45,6 +45,11 @@ void reach_destroy(Reach *reach)
     g_hash_table_unref(reach->reported);
 }
 
+bool reach_needs(const Reach *reach, Need need)
+{
+    return reach->needs & (1U << need);
+}
+
 void reach_keep_symbol(Reach *reach, IrSymbol *symbol)
 {
     Arena *arena = reach->compiler->arena;
@@ -187,16 +192,10 @@ static void meet_need(Reach *reach, const IrInst *note)
         reach_keep_allocated(reach, note->origin);
         break;
     case NEED_TYPE_OBJECTS:
-        reach->needs_type_objects = true;
-        break;
     case NEED_ENUM_NAMES:
-        reach->needs_enum_names = true;
-        break;
     case NEED_STRUCT_FIELDS:
-        reach->needs_struct_fields = true;
-        break;
     case NEED_BOXES:
-        reach->needs_boxes = true;
+        reach->needs |= 1U << note->imm;
         break;
     case NEED_THREADS:
         program->uses_threads = true;

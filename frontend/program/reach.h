@@ -2,7 +2,7 @@
  * code refers to it, and a virtual method when it is called and its class is allocated. */
 #pragma once
 
-#include "frontend/symbols/symbols.h"
+#include "frontend/import/emit.h"
 
 typedef VEC(Type *) Types;
 typedef VEC(IrFunc *) Funcs;
@@ -14,8 +14,9 @@ typedef struct Reach {
     Types allocated; /* the kept types that can have objects */
     Funcs funcs;     /* live; an origin, if any, is a Recipe */
 
-    /* What the program asks about types at run time. */
-    bool needs_type_objects, needs_enum_names, needs_struct_fields, needs_boxes;
+    uint32_t needs; /* a bit for each Need that live code has */
+    /* How far descriptions_keep has come, and for which needs. */
+    uint32_t described_kept_count, described_allocated_count, described_needs;
     bool has_reported_cycle;
     uint32_t library_gap_count; /* errors that another library might not have */
 
@@ -29,6 +30,7 @@ typedef struct Reach {
 
 Reach *reach_create(Compiler *compiler);
 void reach_destroy(Reach *reach);
+bool reach_needs(const Reach *reach, Need need);
 
 void reach_keep_symbol(Reach *reach, IrSymbol *symbol);
 void reach_keep_type(Reach *reach, Type *type);

@@ -50,6 +50,13 @@ MethodSymbols *method_symbols(Method *method)
     return method->symbols;
 }
 
+FieldSymbols *field_symbols(Field *field)
+{
+    if (!field->symbols)
+        field->symbols = ARENA_NEW(field->owner->system->arena, FieldSymbols);
+    return field->symbols;
+}
+
 const char *symbol_name(Compiler *compiler, const char *name)
 {
     enum { MAX_SYMBOL_BYTES = 500 };

@@ -164,13 +164,6 @@ IrData *string_literal_utf8(Compiler *compiler, const char *text)
     return string_literal(compiler, (Utf16){units, (uint32_t)length});
 }
 
-static FieldSymbols *field_symbols(Field *field)
-{
-    if (!field->symbols)
-        field->symbols = ARENA_NEW(field->owner->system->arena, FieldSymbols);
-    return field->symbols;
-}
-
 bool field_is_thread_static(const Field *field)
 {
     return attribute_find(&field->def->attributes, "System.ThreadStaticAttribute") != NULL;
@@ -304,9 +297,7 @@ IrAlias *element_alias(Compiler *compiler, Type *element)
     };
     IrType scalar = type_scalar(element);
     ElementType kind = REPRESENTATIVES[scalar == IR_PTR ? ir_word_type(compiler->program) : scalar];
-    Type *key = kind           ? type_primitive(compiler->types, kind)
-                : element->def ? type_instance(compiler->types, element->def, (TypeList){0})
-                               : element;
+    Type *key = kind ? type_primitive(compiler->types, kind) : type_definition(element);
     TypeSymbols *symbols = type_symbols(key);
     if (!symbols->element_alias)
         symbols->element_alias = ir_alias_new(

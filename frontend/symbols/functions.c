@@ -40,29 +40,24 @@ const IrSignature *signature_lower(Compiler *compiler, const Signature *signatur
     return lowered;
 }
 
-static bool is_interrupt_handler(Compiler *compiler, const Method *method, const char **name)
+static Export read_export(Arena *arena, const Attributes *attributes)
 {
-    const Attribute *attribute =
-        attribute_find(&method->def->attributes, "Kiln.InterruptHandlerAttribute");
-    AttributeArguments arguments = {0};
-    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments) ||
-        !arguments.fixed.count)
-        return false;
-    *name = arena_printf(compiler->arena, "kiln_irq_%d", (int)arguments.fixed.items[0].integer);
-    return true;
+    AttributeArguments arguments;
+    if (attribute_lookup(arena, attributes, "Kiln.InterruptHandlerAttribute", 1, &arguments))
+        return (Export){true,
+                        arena_printf(arena, "kiln_irq_%d", (int)arguments.fixed.items[0].integer)};
+    bool is_export =
+        attribute_lookup(arena, attributes, "Kiln.Runtime.ExportAttribute", 0, &arguments);
+    return (Export){is_export, arguments.fixed.count ? arguments.fixed.items[0].string : NULL};
 }
 
-bool method_is_export(Compiler *compiler, const Method *method, const char **name)
+Export method_export(Method *method)
 {
-    if (is_interrupt_handler(compiler, method, name))
-        return true;
-    const Attribute *attribute =
-        attribute_find(&method->def->attributes, "Kiln.Runtime.ExportAttribute");
-    AttributeArguments arguments = {0};
-    if (!attribute || !attribute_read(compiler->arena, attribute, NULL, NULL, &arguments))
-        return false;
-    *name = arguments.fixed.count ? arguments.fixed.items[0].string : NULL;
-    return true;
+    MethodSymbols *symbols = method_symbols(method);
+    if (!symbols->has_export)
+        symbols->export = read_export(method->owner->system->arena, &method->def->attributes);
+    symbols->has_export = true;
+    return symbols->export;
 }
 
 const IrSignature *method_ir_signature(Compiler *compiler, Method *method)
@@ -71,8 +66,7 @@ const IrSignature *method_ir_signature(Compiler *compiler, Method *method)
     if (symbols->signature)
         return symbols->signature;
     IrSignature *signature = (IrSignature *)signature_lower(compiler, method_signature(method));
-    const char *name;
-    if (method_is_export(compiler, method, &name))
+    if (method_export(method).is_called_by_c)
         signature->convention = IR_CALL_EXPORT;
     return symbols->signature = signature;
 }
@@ -145,9 +139,8 @@ IrFunc *method_func(Compiler *compiler, Method *method)
                                                                   : IR_INLINE_DEFAULT;
     if (compiler->program->debug_info && !func->in_library)
         func->listing = il_list_body(compiler->arena, method->def);
-    const char *name;
-    if (method_is_export(compiler, method, &name) && name) {
-        func->symbol.name = name;
+    if (method_export(method).name) {
+        func->symbol.name = method_export(method).name;
         func->symbol.exported = true;
     }
     return func;

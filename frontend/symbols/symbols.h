@@ -50,17 +50,26 @@ typedef struct TypeSymbols {
     bool is_kept, is_allocated;
 } TypeSymbols;
 
+/* A method that the runtime calls, or an interrupt handler. */
+typedef struct Export {
+    bool is_called_by_c;
+    const char *name; /* NULL if C is only given its address */
+} Export;
+
 typedef struct MethodSymbols {
     IrFunc *func;
     IrFunc *unboxing_entry, *open_entry, *native_entry, *placing_twin;
     const IrSignature *signature;
     VEC(IrSelector *) selectors;
+    Export export;
+    bool has_export;
 } MethodSymbols;
 
 typedef struct FieldSymbols {
     IrData *data;
     uint32_t thread_offset;
     bool has_thread_offset;
+    const struct FieldConversion *conversion; /* see import/converted.h */
 } FieldSymbols;
 
 /* The origin of an IrSelector. */
@@ -99,6 +108,7 @@ void compiler_destroy(Compiler *compiler);
 
 TypeSymbols *type_symbols(Type *type);
 MethodSymbols *method_symbols(Method *method);
+FieldSymbols *field_symbols(Field *field);
 
 /* ---- Functions (functions.c) ---- */
 
@@ -115,8 +125,7 @@ IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *s
 /* For calls of the virtual method on objects known to be `receiver`s. */
 IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver);
 Method *helper_method(Compiler *compiler, Helper helper);
-/* True if C calls the method; `name` is then its exported name, or NULL. */
-bool method_is_export(Compiler *compiler, const Method *method, const char **name);
+Export method_export(Method *method);
 /* Whether a struct's scalars are passed and held separately. */
 bool type_is_small_struct(Type *type);
 

@@ -4,11 +4,6 @@
  * if T is to be int32. The vtables built here exist only in the compiler. */
 #include "frontend/types/state.h"
 
-static Type *definition_of(Type *type)
-{
-    return type_instance(type->system, type->def, (TypeList){0});
-}
-
 static bool is_virtual(const MethodDef *def)
 {
     return (def->flags & METHOD_VIRTUAL) && !(def->flags & METHOD_STATIC);
@@ -91,7 +86,7 @@ static const Vtable *vtable_of(Type *type)
     if (type->def->state->vtable)
         return type->def->state->vtable;
     Arena *arena = type->system->arena;
-    Type *open = definition_of(type);
+    Type *open = type_definition(type);
     Vtable *vtable = ARENA_NEW(arena, Vtable);
     if (type_base(open)) {
         const Vtable *inherited = vtable_of(open->base);
@@ -181,7 +176,7 @@ static bool declares(Type *open, Type *interface)
 /* By name and signature. Inherited methods count only where the interface first appears. */
 static MethodDef *find_implicit(const Search *search, Type *in, Type *open_interface, bool anywhere)
 {
-    Type *open = definition_of(in);
+    Type *open = type_definition(in);
     if (!anywhere && !declares(open, open_interface))
         return NULL;
     bool is_first = !type_base(open) || !list_has(type_interfaces(open->base), open_interface);
@@ -197,7 +192,7 @@ static MethodDef *find_in_class(const Search *search, Type *in, bool anywhere)
 {
     if (!in->def)
         return NULL;
-    TypeList interfaces = type_interfaces(definition_of(in));
+    TypeList interfaces = type_interfaces(type_definition(in));
     for (uint32_t i = 0; i < interfaces.count; i++) {
         if (interfaces.items[i]->def != search->declared->owner->def)
             continue;
@@ -207,7 +202,7 @@ static MethodDef *find_in_class(const Search *search, Type *in, bool anywhere)
         /* Two interfaces may become one when instantiated. The first keeps its own methods. */
         Search exact = {method_instance(interfaces.items[i], search->declared->def, (TypeList){0}),
                         false};
-        MethodDef *def = find_explicit(&exact, definition_of(in));
+        MethodDef *def = find_explicit(&exact, type_definition(in));
         if (!def && is_virtual(search->declared->def))
             def = find_implicit(search, in, interfaces.items[i], anywhere);
         if (def)
@@ -335,7 +330,7 @@ static void check_explicit_overrides(Type *open)
 
 void type_check_overrides(Type *type)
 {
-    Type *open = definition_of(type);
+    Type *open = type_definition(type);
     Diags *diags = type->system->diags;
     check_explicit_overrides(open);
     if (type_is_interface(open))

@@ -242,12 +242,10 @@ static void place_explicitly(Builder *builder)
 
 static uint32_t inline_array_length(const Builder *builder)
 {
-    const Attribute *attribute = attribute_find(
-        &builder->type->def->attributes, "System.Runtime.CompilerServices.InlineArrayAttribute");
-    AttributeArguments arguments = {0};
-    if (!attribute || builder->fields.count != 1 || !type_is_value(builder->type) ||
-        !attribute_read(builder->system->arena, attribute, NULL, NULL, &arguments) ||
-        !arguments.fixed.count)
+    AttributeArguments arguments;
+    if (builder->fields.count != 1 || !type_is_value(builder->type) ||
+        !attribute_lookup(builder->system->arena, &builder->type->def->attributes,
+                          "System.Runtime.CompilerServices.InlineArrayAttribute", 1, &arguments))
         return 1;
     return (uint32_t)MAX(arguments.fixed.items[0].integer, 1);
 }

@@ -235,15 +235,10 @@ static bool reference_matches(const MemberRef *ref, const MethodDef *def, Type *
            method_sigs_match(system, ref->method_sig, (Generics){0}, def->sig, type_generics(open));
 }
 
-static Type *open_type(Type *type)
-{
-    return type->def ? type_instance(type->system, type->def, (TypeList){0}) : type;
-}
-
 static MethodDef *find_method(const MemberRef *ref, Type *owner)
 {
     bool is_constructor = ref->name[0] == '.';
-    for (Type *open = open_type(owner); open && owner;
+    for (Type *open = type_definition(owner); open && owner;
          open = type_base(open), owner = type_base(owner)) {
         MethodDef *found = NULL;
         for (MethodDef *def = NULL;
@@ -264,7 +259,7 @@ static Problem *missing_member(Type *owner, const char *kind, const char *spelli
     bool is_global = def && def == def->module->types.items[0];
     Problem *problem =
         problem_new(owner->system, (SourceLoc){0}, "%s has no %s %s",
-                    is_global ? "the program" : type_name(open_type(owner)), kind, spelling);
+                    is_global ? "the program" : type_name(type_definition(owner)), kind, spelling);
     problem->library_lacks = !def || module_role(def->module) == MODULE_LIBRARY;
     problem->program_lacks = !problem->library_lacks;
     return problem;
@@ -299,14 +294,14 @@ static Type *resolve_owner(TypeSystem *system, const MemberRef *ref, Generics ge
     TypeDef *def = ref->method  ? ref->method->owner
                    : ref->field ? ref->field->owner
                                 : ref->module->types.items[0];
-    return type_instance(system, def, (TypeList){0});
+    return type_of_def(system, def);
 }
 
 /* Several inputs make one program, so they share their globals. */
 static Type *find_global_method(TypeSystem *system, MemberRef *ref)
 {
     VEC_FOR_EACH(input, system->inputs) {
-        Type *globals = type_instance(system, input->types.items[0], (TypeList){0});
+        Type *globals = type_of_def(system, input->types.items[0]);
         ref->method = find_method(ref, globals);
         if (ref->method)
             return globals;
@@ -345,7 +340,7 @@ static FieldDef *find_field(const MemberRef *ref, Type *owner)
 {
     TypeSystem *system = owner->system;
     Type *wanted = type_resolve(system, ref->field_sig, (Generics){0});
-    for (Type *open = open_type(owner); open && open->def; open = type_base(open)) {
+    for (Type *open = type_definition(owner); open && open->def; open = type_base(open)) {
         FieldDef *found = NULL;
         for (FieldDef *def = NULL; (def = next_field(system, open->def, ref->name, def));) {
             if ((ref->from_listing ||

@@ -5,11 +5,13 @@
 
 #include <string.h>
 
-static TypeDef *plug_target(TypeSystem *system, TypeDef *plug, const Attribute *attribute)
+static const char PLUG_ATTRIBUTE[] = "Kiln.PlugAttribute";
+
+static TypeDef *plug_target(TypeSystem *system, TypeDef *plug)
 {
-    AttributeArguments arguments = {0};
+    AttributeArguments arguments;
     const char *name =
-        attribute_read(system->arena, attribute, NULL, NULL, &arguments) && arguments.fixed.count
+        attribute_lookup(system->arena, &plug->attributes, PLUG_ATTRIBUTE, 1, &arguments)
             ? arguments.fixed.items[0].string
             : NULL;
     const TypeSig *sig =
@@ -30,7 +32,7 @@ static TypeDef *plug_target(TypeSystem *system, TypeDef *plug, const Attribute *
 
 static bool is_this_of(const Type *param, TypeDef *owner)
 {
-    if (type_is_reference(type_instance(param->system, owner, (TypeList){0})))
+    if (type_is_reference(type_of_def(param->system, owner)))
         return param->def == owner || param->kind == ELEMENT_OBJECT;
     return param->kind == ELEMENT_BYREF && param->element->def == owner;
 }
@@ -77,8 +79,8 @@ void plugs_load(TypeSystem *system, Module *module)
 {
     VEC_FOR_EACH(plug, module->types) {
         type_def_load(plug);
-        const Attribute *attribute = attribute_find(&plug->attributes, "Kiln.PlugAttribute");
-        TypeDef *target = attribute ? plug_target(system, plug, attribute) : NULL;
+        TypeDef *target =
+            attribute_find(&plug->attributes, PLUG_ATTRIBUTE) ? plug_target(system, plug) : NULL;
         for (uint32_t i = 0; target && i < plug->methods.count; i++) {
             MethodDef *method = plug->methods.items[i];
             if ((method->flags & ACCESS_MASK) == ACCESS_PUBLIC && (method->flags & METHOD_STATIC) &&

@@ -188,6 +188,16 @@ Type *type_instance(TypeSystem *system, TypeDef *def, TypeList args)
     return type;
 }
 
+Type *type_of_def(TypeSystem *system, TypeDef *def)
+{
+    return type_instance(system, def, (TypeList){0});
+}
+
+Type *type_definition(Type *type)
+{
+    return type->def ? type_of_def(type->system, type->def) : type;
+}
+
 Type *library_type(TypeSystem *system, const char *name)
 {
     return library_generic(system, name, NULL);
@@ -244,7 +254,7 @@ static Type *resolve_named(TypeSystem *system, const TypeSig *sig, Generics gene
     if (!def)
         return type_missing(system, sig->name);
     if (sig->kind == ELEMENT_CLASS)
-        return type_instance(system, def, (TypeList){0});
+        return type_of_def(system, def);
     g_autofree Type **args = g_new(Type *, sig->number);
     for (uint32_t i = 0; i < sig->number; i++)
         args[i] = type_resolve(system, sig->args[i], generics);

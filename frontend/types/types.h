@@ -147,8 +147,11 @@ TypeDef *library_type_def(TypeSystem *system, const char *name);
 /* ---- Types (types.c) ---- */
 
 Type *type_resolve(TypeSystem *system, const TypeSig *sig, Generics generics);
-/* With no arguments, a generic type's definition. */
 Type *type_instance(TypeSystem *system, TypeDef *def, TypeList args);
+/* With no arguments: for a generic type, its open definition. */
+Type *type_of_def(TypeSystem *system, TypeDef *def);
+/* The same for a type's own definition; a type that has none is itself. */
+Type *type_definition(Type *type);
 Type *type_substitute(Type *type, Generics generics);
 /* Also VOID, STRING, OBJECT and TYPEDBYREF. */
 Type *type_primitive(TypeSystem *system, ElementType kind);

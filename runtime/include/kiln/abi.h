@@ -92,6 +92,16 @@ typedef struct KilnType {
 #define KILN_TYPE_BYTES(pointer_bytes) (32 + 4 * (pointer_bytes))
 _Static_assert(sizeof(KilnType) == KILN_TYPE_BYTES(sizeof(void *)), "the compiler writes this");
 
+#define KILN_TYPE_INFO_OFFSET(pointer_bytes) (16 + 2 * (pointer_bytes))
+#define KILN_INFO_TYPE_OBJECT_OFFSET(pointer_bytes) (2 * (pointer_bytes))
+#define KILN_INFO_DESCRIPTION_OFFSET(pointer_bytes) (3 * (pointer_bytes))
+_Static_assert(offsetof(KilnType, info) == KILN_TYPE_INFO_OFFSET(sizeof(void *)) &&
+                   offsetof(KilnTypeInfo, type_object) ==
+                       KILN_INFO_TYPE_OBJECT_OFFSET(sizeof(void *)) &&
+                   offsetof(KilnTypeInfo, description) ==
+                       KILN_INFO_DESCRIPTION_OFFSET(sizeof(void *)),
+               "compiled code reads these");
+
 /* Indexed by type id. Id 0 is no type, so that zeroed memory is never taken for an object. */
 extern const KilnType kiln_types[];
 

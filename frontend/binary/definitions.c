@@ -115,7 +115,7 @@ static const PInvoke *read_pinvoke(Assembly *assembly, const MethodDef *method, 
 {
     Row row;
     PInvoke *pinvoke = ARENA_NEW(assembly->arena, PInvoke);
-    *pinvoke = (PInvoke){.library = g_intern_static_string(""), .entry = method->name};
+    *pinvoke = (PInvoke){.library = intern_name(""), .entry = method->name};
     if (!metadata_find_one(&assembly->metadata, TABLE_PINVOKE, token, &row))
         return pinvoke;
     const char *entry = assembly_name(assembly, row.pinvoke.entry);

@@ -202,7 +202,7 @@ static void read_local_names(Pdb *pdb, uint32_t method, MethodBody *body)
             const char *name = metadata_string(metadata, rows.row.local_variable.name);
             if (slot < body->locals.count && *name &&
                 !(rows.row.local_variable.flags & LOCAL_IS_HIDDEN))
-                body->locals.items[slot].name = g_intern_string(name);
+                body->locals.items[slot].name = intern_name(name);
         }
     }
 }

@@ -3,7 +3,7 @@
 
 const char *assembly_name(Assembly *assembly, uint32_t string)
 {
-    return g_intern_string(metadata_string(&assembly->metadata, string));
+    return intern_name(metadata_string(&assembly->metadata, string));
 }
 
 const char *assembly_full_name(Assembly *assembly, uint32_t name_space, uint32_t name)
@@ -13,7 +13,7 @@ const char *assembly_full_name(Assembly *assembly, uint32_t name_space, uint32_t
         return assembly_name(assembly, name);
     g_autofree char *full =
         g_strconcat(prefix, ".", metadata_string(&assembly->metadata, name), NULL);
-    return g_intern_string(full);
+    return intern_name(full);
 }
 
 TypeDef *assembly_type_def(Assembly *assembly, uint32_t token)

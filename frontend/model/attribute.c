@@ -143,7 +143,7 @@ static NamedArgument read_named_argument(AttributeReader *reader)
     const char *name = read_string(reader);
     if (!name || (tag != ATTRIBUTE_TAG_FIELD && tag != ATTRIBUTE_TAG_PROPERTY))
         cursor_fail(&reader->cursor);
-    return (NamedArgument){g_intern_string(name), tag == ATTRIBUTE_TAG_PROPERTY,
+    return (NamedArgument){intern_name(name), tag == ATTRIBUTE_TAG_PROPERTY,
                            read_value(reader, type)};
 }
 

@@ -17,8 +17,6 @@ void module_add_forward(Module *module, const char *name, const char *assembly);
 /* For a module that declares no assembly: its file's name, with no extension. */
 const char *module_default_name(const Module *module);
 
-const char *intern_span(const char *text, size_t length);
-
 /* The shared signature of a type that needs only its kind, such as int32; else NULL. */
 const TypeSig *type_sig_primitive(ElementType kind);
 /* The kind for a name such as "System.Int32", or 0. */

@@ -1,11 +1,12 @@
 /* The module model: ECMA-335's metadata, as both readers deliver it. Nothing here is resolved.
  *
- * Names are interned with g_intern_string, so equal names are equal pointers. Flags have the
+ * Names are interned, so equal names are equal pointers. Flags have the
  * values of ECMA-335 II.23.1. Everything lives in the arena that the reader was given. */
 #pragma once
 
 #include "ir/support/arena.h"
 #include "ir/support/diag.h"
+#include "ir/support/intern.h"
 
 typedef struct Module Module;
 typedef struct TypeDef TypeDef;

@@ -99,8 +99,13 @@ SourceLoc method_body_loc(Arena *arena, const MethodDef *method, const MethodBod
     const CodePosition *positions =
         body->positions.count ? body->positions.items : body->source_lines.items;
     uint32_t count = body->positions.count ? body->positions.count : body->source_lines.count;
-    while (count && positions[count - 1].il_offset > il_offset)
-        count--;
+    for (uint32_t low = 0; low < count;) {
+        uint32_t middle = low + ((count - low) / 2);
+        if (positions[middle].il_offset > il_offset)
+            count = middle;
+        else
+            low = middle + 1;
+    }
     SourceLoc loc = count ? positions[count - 1].loc : method->loc;
     if (loc.member)
         loc.member = arena_printf(arena, "%s+IL_%04x", loc.member, il_offset);
@@ -121,18 +126,6 @@ const Attribute *attribute_find(const Attributes *attributes, const char *name)
             return &attributes->items[i];
     }
     return NULL;
-}
-
-const char *intern_span(const char *text, size_t length)
-{
-    char small[256];
-    if (length >= sizeof small) {
-        g_autofree char *large = g_strndup(text, length);
-        return g_intern_string(large);
-    }
-    memcpy(small, text, length);
-    small[length] = '\0';
-    return g_intern_string(small);
 }
 
 MemberRef *member_ref_of_method(Arena *arena, MethodDef *method)

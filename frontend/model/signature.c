@@ -103,7 +103,7 @@ TypeName *type_sig_modifier_name(Arena *arena, Module *module, const TypeSig *mo
     const char *primitive = element_type_name(modifier->kind);
     const char *text = primitive ? primitive : type_sig_format(arena, modifier);
     TypeName *name = ARENA_NEW(arena, TypeName);
-    *name = (TypeName){.module = module, .name = g_intern_string(text), .loc = loc};
+    *name = (TypeName){.module = module, .name = intern_name(text), .loc = loc};
     return name;
 }
 

@@ -36,7 +36,7 @@ static const char *parse_word(NameParser *parser, const char *stops)
             break;
         g_string_append_c(word, *parser->at);
     }
-    return *g_strstrip(word->str) ? g_intern_string(word->str) : NULL;
+    return *g_strstrip(word->str) ? intern_name(word->str) : NULL;
 }
 
 static TypeName *parse_name(NameParser *parser)

@@ -55,7 +55,7 @@ static void read_grant(Trust *trust, const Module *module, const Attribute *attr
                    "a grant needs an assembly's name, and a count that is not negative");
     } else {
         HardwareRange range = {is_port, (uint64_t)values[1].integer, (uint64_t)values[2].integer};
-        VEC_PUSH(trust->arena, trust->grants, (Grant){g_intern_string(values[0].string), range});
+        VEC_PUSH(trust->arena, trust->grants, (Grant){intern_name(values[0].string), range});
     }
 }
 

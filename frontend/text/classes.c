@@ -271,7 +271,7 @@ void parse_class(Parser *parser)
         parser_expected(parser, "the name of the class");
     const char *name = parse_name(parser, "the name of the class")->name;
     if (parser->name_space && !parser->type)
-        name = g_intern_string(arena_printf(parser->scratch, "%s.%s", parser->name_space, name));
+        name = intern_name(arena_printf(parser->scratch, "%s.%s", parser->name_space, name));
 
     TypeDef *outer = parser->type;
     TypeDef *known = module_find_type(parser->module, outer, name);

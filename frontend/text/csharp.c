@@ -70,7 +70,7 @@ static size_t name_length(const char *at)
 static const char *read_name(Reader *reader)
 {
     if (accept(reader, ".ctor"))
-        return g_intern_static_string(".ctor");
+        return intern_name(".ctor");
     size_t length = name_length(reader->at);
     const char *name = intern_span(reader->at, length);
     reader->at += length;
@@ -151,7 +151,7 @@ static const TypeSig *type_of_path(Reader *reader, const Segment *segments, uint
             VEC_PUSH(reader->parser->arena, args, arg);
         if (args.count || i + 1 == count) {
             TypeName *enclosing = name;
-            name = parser_make_name(reader->parser, g_intern_string(text->str), reader->loc);
+            name = parser_make_name(reader->parser, intern_name(text->str), reader->loc);
             name->enclosing = enclosing;
             g_string_truncate(text, 0);
         }
@@ -259,7 +259,7 @@ static void name_accessor(Reader *reader, MemberRef *ref, const char *kind, cons
 {
     ref->omits_value = strcmp(kind, "get") != 0;
     kind = strcmp(kind, "init") == 0 ? "set" : kind;
-    ref->name = g_intern_string(arena_printf(reader->parser->scratch, "%s_%s", kind, property));
+    ref->name = intern_name(arena_printf(reader->parser->scratch, "%s_%s", kind, property));
 }
 
 /* The listing leaves out the parameters of a rectangular array's accessors. */

@@ -91,7 +91,7 @@ static const MethodSig *infer_signature(Parser *parser, Blob code)
 void parse_listing(Parser *parser)
 {
     SourceLoc loc = parser_peek(parser, 0)->loc;
-    const char *name = g_intern_static_string("Program");
+    const char *name = intern_name("Program");
     parser->type = module_find_type(parser->module, NULL, name);
     if (!parser->type) {
         parser->type = parser_add_type(parser, name, loc);
@@ -99,7 +99,7 @@ void parse_listing(Parser *parser)
         parser->type->base = parser_library_type(parser, "System.Object", loc);
     }
     MethodDef *method = parser_add_method(parser, loc);
-    method->name = g_intern_static_string("Main");
+    method->name = intern_name("Main");
     method->flags = ACCESS_PUBLIC | METHOD_STATIC;
     method->sig = method_sig_create(parser->arena, CALL_DEFAULT);
     method->params = ARENA_ARRAY(parser->arena, ParamDef, 2);

@@ -76,7 +76,7 @@ static void parse_public_key(Parser *parser)
 
 static void parse_culture(Parser *parser)
 {
-    const char *culture = g_intern_string((const char *)parse_string(parser).bytes);
+    const char *culture = intern_name((const char *)parse_string(parser).bytes);
     if (in_own_assembly(parser) && *culture)
         parser->module->culture = culture;
 }

@@ -67,14 +67,14 @@ static const Keyword PINVOKE_FLAGS[] = {
 
 static const char *parse_interned_string(Parser *parser)
 {
-    return g_intern_string((const char *)parse_string(parser).bytes);
+    return intern_name((const char *)parse_string(parser).bytes);
 }
 
 static PInvoke *parse_pinvoke(Parser *parser)
 {
     PInvoke *pinvoke = ARENA_NEW(parser->arena, PInvoke);
-    pinvoke->library = parser_at_kind(parser, LEX_STRING) ? parse_interned_string(parser)
-                                                          : g_intern_static_string("");
+    pinvoke->library =
+        parser_at_kind(parser, LEX_STRING) ? parse_interned_string(parser) : intern_name("");
     if (parser_accept(parser, "as"))
         pinvoke->entry = parse_interned_string(parser);
     pinvoke->flags = (uint16_t)parse_flags(parser, PINVOKE_FLAGS, 0);

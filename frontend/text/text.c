@@ -55,8 +55,7 @@ static void parse_file(Parser *parser, const Source *source)
     Module *module = parser->module;
     if (!module->file) {
         module->file = &source->file;
-        parser_add_type(parser, g_intern_static_string("<Module>"),
-                        (SourceLoc){module->file, 1, 1, NULL});
+        parser_add_type(parser, intern_name("<Module>"), (SourceLoc){module->file, 1, 1, NULL});
     }
     Lexer lexer = lexer_start(parser->arena, &parser->symbols, source);
     parser->is_listing = lexer.is_listing = listing_starts(lexer);

@@ -20,8 +20,8 @@ TypeName *parser_make_name(Parser *parser, const char *name, SourceLoc loc)
 
 const TypeSig *parser_library_type(Parser *parser, const char *name, SourceLoc loc)
 {
-    TypeName *made = parser_make_name(parser, g_intern_string(name), loc);
-    made->assembly = g_intern_static_string("System.Runtime");
+    TypeName *made = parser_make_name(parser, intern_name(name), loc);
+    made->assembly = intern_name("System.Runtime");
     return type_sig_named(parser->arena, made);
 }
 
@@ -92,8 +92,8 @@ const TypeSig *parse_class_name(Parser *parser)
     SourceLoc loc = parser_peek(parser, 0)->loc;
     const char *assembly = parse_scope(parser);
     /* `[scope]::Name` is a global of that scope. */
-    const char *outermost = parser_at(parser, "::") ? g_intern_static_string("<Module>")
-                                                    : parse_name(parser, "a type")->name;
+    const char *outermost =
+        parser_at(parser, "::") ? intern_name("<Module>") : parse_name(parser, "a type")->name;
     TypeName *name = parser_make_name(parser, outermost, loc);
     name->assembly = assembly;
     while (parser_accept(parser, "/")) {

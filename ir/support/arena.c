@@ -1,10 +1,14 @@
 #include "ir/support/arena.h"
 
 #include <glib.h>
+#include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { FIRST_CHUNK_BYTES = 4096, LARGEST_CHUNK_BYTES = 1 << 20, ALIGNMENT = 8 };
+
+/* AddressSanitizer sees an overrun only if it lands in bytes that belong to nobody. */
+enum { GAP_BYTES = __has_feature(address_sanitizer) ? 16 : 0 };
 
 struct Arena {
     GSList *chunks;
@@ -32,12 +36,12 @@ static char *add_chunk(Arena *arena, size_t size_bytes)
 {
     char *chunk = g_malloc0(size_bytes);
     arena->chunks = g_slist_prepend(arena->chunks, chunk);
+    ASAN_POISON_MEMORY_REGION(chunk, size_bytes);
     return chunk;
 }
 
-void *arena_alloc(Arena *arena, size_t size_bytes)
+static void *take(Arena *arena, size_t size_bytes)
 {
-    size_bytes = (MAX(size_bytes, 1) + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     if (size_bytes > arena->left_bytes) {
         /* A big request gets its own chunk, so that the rest of the current one is not wasted. */
         if (size_bytes > arena->chunk_bytes / 4)
@@ -49,6 +53,13 @@ void *arena_alloc(Arena *arena, size_t size_bytes)
     void *memory = arena->next;
     arena->next += size_bytes;
     arena->left_bytes -= size_bytes;
+    return memory;
+}
+
+void *arena_alloc(Arena *arena, size_t size_bytes)
+{
+    void *memory = take(arena, __builtin_align_up(MAX(size_bytes, 1) + GAP_BYTES, ALIGNMENT));
+    ASAN_UNPOISON_MEMORY_REGION(memory, size_bytes);
     return memory;
 }
 

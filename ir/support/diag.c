@@ -4,8 +4,10 @@
 #include <stdarg.h>
 #include <string.h>
 
+/* Errors and warnings are counted apart, so that warnings cannot hide why a build failed. */
+enum { MAX_MESSAGES_OF_A_KIND = 200 };
 /* Longer source lines are shown only around the caret. */
-enum { MAX_MESSAGES = 200, EXCERPT_CHARS = 160 };
+enum { EXCERPT_CHARS = 160 };
 
 typedef struct Message {
     bool is_error;
@@ -18,6 +20,7 @@ struct Diags {
     GArray *messages;
     GHashTable *seen;
     uint32_t error_count, dropped_count;
+    uint32_t kept_counts[2]; /* by is_error */
     bool last_was_kept;
 };
 
@@ -108,8 +111,9 @@ __attribute__((format(printf, 4, 0))) static void add(Diags *diags, bool is_erro
     bool is_new =
         g_hash_table_add(diags->seen, g_strconcat(message.place, message.body->str, NULL));
     diags->error_count += is_error;
-    diags->last_was_kept = is_new && diags->messages->len < MAX_MESSAGES;
+    diags->last_was_kept = is_new && diags->kept_counts[is_error] < MAX_MESSAGES_OF_A_KIND;
     if (diags->last_was_kept) {
+        diags->kept_counts[is_error]++;
         append_excerpt(message.body, loc);
         if (loc.line && loc.member) {
             g_string_append(message.body, "  note: in ");
@@ -159,16 +163,18 @@ void diags_print(Diags *diags, FILE *stream, bool colour)
 {
     for (guint i = 0; i < diags->messages->len; i++) {
         const Message *message = &g_array_index(diags->messages, Message, i);
+        g_autoptr(GString) place = g_string_new(NULL);
+        append_printable(place, message->place, message->place + strlen(message->place));
         const char *label = message->is_error ? "error" : "warning";
         if (colour)
-            fprintf(stream, "\033[1m%s: \033[%dm%s:\033[0m %s", message->place,
+            fprintf(stream, "\033[1m%s: \033[%dm%s:\033[0m %s", place->str,
                     message->is_error ? 31 : 35, label, message->body->str);
         else
-            fprintf(stream, "%s: %s: %s", message->place, label, message->body->str);
+            fprintf(stream, "%s: %s: %s", place->str, label, message->body->str);
     }
     if (diags->dropped_count)
         fprintf(stream, "kiln: %u more messages are not shown\n", diags->dropped_count);
     g_array_set_size(diags->messages, 0);
-    diags->dropped_count = 0;
+    diags->dropped_count = diags->kept_counts[false] = diags->kept_counts[true] = 0;
     diags->last_was_kept = false;
 }

@@ -56,5 +56,5 @@ const char *scratch_write(const char *name, const void *bytes, size_t size_bytes
     if (!g_file_set_contents_full(path, bytes, (gssize)size_bytes, G_FILE_SET_CONTENTS_NONE, 0600,
                                   NULL))
         g_error("cannot write %s", path);
-    return g_intern_string(path);
+    return intern_name(path);
 }

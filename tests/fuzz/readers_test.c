@@ -102,8 +102,7 @@ static void pdbs_give_lines_and_names(void **state)
     assert_int_equal(first.loc.column, 5);
     assert_int_equal(second.il_offset, 8);
     assert_int_equal(second.loc.line, 12);
-    assert_string_equal(module_find_forward(module, g_intern_string("Moved.Away")),
-                        "Other.Library");
+    assert_string_equal(module_find_forward(module, intern_name("Moved.Away")), "Other.Library");
     module_destroy(module);
     diags_destroy(diags);
     arena_destroy(arena);
@@ -115,7 +114,7 @@ static void attribute_arguments_are_read(void **state)
     Arena *arena = arena_create();
     Diags *diags = diags_create();
     Module *module = binary_read_module(arena, diags, SEEDS "/grammar.dll", false);
-    TypeDef *type = module_find_type(module, NULL, g_intern_string("Shapes.Deep.Er.A b.C`1"));
+    TypeDef *type = module_find_type(module, NULL, intern_name("Shapes.Deep.Er.A b.C`1"));
     type_def_load(type);
     AttributeArguments arguments;
     assert_true(attribute_read(arena, attribute_find(&type->attributes, "Shapes.Note"), NULL, NULL,

@@ -1,4 +1,4 @@
-/* A libFuzzer target for `kiln gcinfo`. The linked version-1.s is a good seed. */
+/* A libFuzzer target for `kiln gcinfo`. */
 #include "backend/gcinfo/tool.h"
 
 #include <glib.h>

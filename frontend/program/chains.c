@@ -10,7 +10,7 @@ enum {
     MAX_INSTANTIATION_WEIGHT = 2000,
 };
 
-static const char *format_chain(Arena *arena, const IrFunc *func)
+const char *chain_describe(Arena *arena, const IrFunc *func)
 {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     guint outermost_user = 0;
@@ -40,7 +40,8 @@ void chain_report(Reach *reach, const Problem *problem)
     if (problem->hint)
         diag_note(compiler->diags, "%s", problem->hint);
     if (reach->current && reach->current->symbol.live)
-        diag_note(compiler->diags, "reached by %s", format_chain(compiler->arena, reach->current));
+        diag_note(compiler->diags, "reached by %s",
+                  chain_describe(compiler->arena, reach->current));
 }
 
 typedef struct Extent {

@@ -3,6 +3,8 @@
 
 #include "frontend/program/reach.h"
 
+/* "A -> B -> C": the calls that made the function reachable, from the user's code on. */
+const char *chain_describe(Arena *arena, const IrFunc *func);
 /* Reports a problem in the current function, once, with the chain that reached it. */
 void chain_report(Reach *reach, const Problem *problem);
 

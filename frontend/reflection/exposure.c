@@ -90,9 +90,9 @@ static void note_literal(Reflection *reflection, const Method *user, const IrDat
     g_autofree char *text = g_utf16_to_utf8((const gunichar2 *)units, -1, NULL, NULL, NULL);
     if (!text || strlen(text) > MAX_NAME_LENGTH)
         return;
-    g_hash_table_add(reflection->literals, (void *)g_intern_string(text));
+    g_hash_table_add(reflection->literals, (void *)intern_name(text));
     if (is_from_program(reflection, user->owner))
-        VEC_PUSH(reflection->arena, reflection->type_names, g_intern_string(text));
+        VEC_PUSH(reflection->arena, reflection->type_names, intern_name(text));
 }
 
 static void note_address(Reflection *reflection, const Method *user, IrSymbol *symbol)

@@ -241,14 +241,14 @@ IrFunc *attribute_maker(Reflection *reflection, Method *constructor, const Membe
     for (uint32_t i = 0; i < named_count; i++)
         g_string_append_printf(
             key, " %s", named[i].field ? named[i].field->def->name : named[i].method->def->name);
-    IrFunc *maker = g_hash_table_lookup(reflection->attribute_makers, g_intern_string(key->str));
+    IrFunc *maker = g_hash_table_lookup(reflection->attribute_makers, intern_name(key->str));
     if (!maker) {
         const NamedMembers *members = arena_copy(
             reflection->arena, &(NamedMembers){named, named_count}, sizeof(NamedMembers));
         maker =
             new_invoker(reflection, method_name(constructor),
                         (Recipe){build_attribute_maker, .method = constructor, .detail = members});
-        g_hash_table_insert(reflection->attribute_makers, (void *)g_intern_string(key->str), maker);
+        g_hash_table_insert(reflection->attribute_makers, (void *)intern_name(key->str), maker);
     }
     return maker;
 }

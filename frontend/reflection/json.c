@@ -77,7 +77,7 @@ static void keep_instance(Reflection *reflection, const char *name, Type *const 
                           uint32_t count)
 {
     const char *full_name =
-        g_intern_string(arena_printf(reflection->arena, "System.Text.Json.Serialization.%s", name));
+        intern_name(arena_printf(reflection->arena, "System.Text.Json.Serialization.%s", name));
     TypeDef *def = module_find_type(reflection->json_module, NULL, full_name);
     if (!def)
         return;

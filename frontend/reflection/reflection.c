@@ -144,7 +144,7 @@ static bool expand_expression(Reflection *reflection, Emitter *e, Method *method
         return false;
     reflection->lambda_creator =
         module_find_type(method->def->owner->module, NULL,
-                         g_intern_static_string("System.Linq.Expressions.ExpressionCreator`1"));
+                         intern_name("System.Linq.Expressions.ExpressionCreator`1"));
     if (!reflection->lambda_creator)
         return false;
     /* The maker takes all but the first argument, which is the delegate's type. */

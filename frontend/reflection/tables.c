@@ -69,7 +69,7 @@ Pointer pointer_to_name(Reflection *reflection, const char *name)
 {
     if (!name)
         return (Pointer){0};
-    name = g_intern_string(name);
+    name = intern_name(name);
     int32_t offset = GPOINTER_TO_INT(g_hash_table_lookup(reflection->name_offsets, name));
     if (!offset) {
         offset =

@@ -23,7 +23,7 @@ set(baremetal_flags -ffreestanding -fno-pic -ftls-model=local-exec)
 file(GLOB hot_sources CONFIGURE_DEPENDS
      core/exception.c core/monitor.c core/object.c core/roots.c gc/mark.c gc/minor.c
      platform/baremetal/string.c ${PROJECT_SOURCE_DIR}/stdlib/native/utf.c
-     ${PROJECT_SOURCE_DIR}/stdlib/native/dotnet/*.c)
+     ${PROJECT_SOURCE_DIR}/stdlib/native/dotnet/*.c ${PROJECT_SOURCE_DIR}/stdlib/native/dotnet/speed/*.c)
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 add_custom_target(kiln_runtime ALL)
@@ -32,7 +32,7 @@ function(add_runtime target triple machine platform)
   set(native ${PROJECT_SOURCE_DIR}/stdlib/native)
   set(folders core core/${machine} gc platform platform/${platform} ${native} ${native}/${platform})
   if(machine STREQUAL x86_64)
-    list(APPEND folders ${native}/dotnet ${native}/dotnet/${platform})
+    list(APPEND folders ${native}/dotnet ${native}/dotnet/speed ${native}/dotnet/${platform})
   endif()
   set(sources)
   foreach(folder IN LISTS folders)

@@ -184,6 +184,12 @@ void emit_return(Emitter *e, Type *type, Value value)
 bool expand_call(Emitter *e, Method *method, Value *args, Value *result)
 {
     Method *plug = method_plug(method);
+    if (plug && plug == e->method && plug->def->owner->module == e->types->plugs) {
+        Callee original = {.signature = method_signature(method),
+                           .func = method_original_func(e->compiler, method)};
+        *result = emit_callee(e, original, args);
+        return true;
+    }
     if (plug) {
         *result = emit_call(e, plug, args);
         return true;

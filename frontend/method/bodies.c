@@ -4,22 +4,10 @@
 #include "frontend/import/native.h"
 #include "frontend/method/method.h"
 
-static void build_from_il(Emitter *e, const Recipe *recipe)
-{
-    e->method = recipe->method;
-    import_method_body(e, recipe->method, method_def_body(recipe->method->def));
-}
-
 static void build_synchronized(Emitter *e, Method *method)
 {
     IrFunc *func = e->b.func;
-    IrFunc *inner = generated_func(e->compiler, func->display_name, func->signature,
-                                   (Recipe){build_from_il, .method = method});
-    inner->display_params = func->display_params;
-    inner->in_library = func->in_library;
-    inner->hidden_in_trace = func->hidden_in_trace;
-    func->hidden_in_trace = true;
-
+    IrFunc *inner = method_original_func(e->compiler, method);
     const Signature *signature = method_signature(method);
     Value *args = emit_parameters(e, signature);
     Value lock = method_is_static(method) ? value_type_object(e, method->owner) : args[0];
@@ -105,6 +93,8 @@ void func_build(Compiler *compiler, IrFunc *func)
     Emitter e = emitter_begin(compiler, func);
     if (recipe->build)
         recipe->build(&e, recipe);
+    else if (recipe->from_il)
+        import_method_body(&e, recipe->method, method_def_body(recipe->method->def));
     else
         build_method(&e, recipe->method);
     finish(&e, recipe);

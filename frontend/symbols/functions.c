@@ -146,6 +146,24 @@ IrFunc *method_func(Compiler *compiler, Method *method)
     return func;
 }
 
+IrFunc *method_original_func(Compiler *compiler, Method *method)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    if (symbols->original)
+        return symbols->original;
+    const IrFunc *outer = method_func(compiler, method);
+    IrFunc *func = symbols->original =
+        generated_func(compiler, outer->display_name, outer->signature,
+                       (Recipe){.method = method, .from_il = true});
+    func->display_params = outer->display_params;
+    func->assembly = outer->assembly;
+    func->in_library = outer->in_library;
+    func->hidden_in_trace = outer->hidden_in_trace;
+    func->inlining = outer->inlining;
+    symbols->func->hidden_in_trace = true;
+    return func;
+}
+
 IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *signature)
 {
     IrFunc *func = g_hash_table_lookup(compiler->imports, name);

@@ -22,6 +22,7 @@ typedef struct Recipe {
     Method *method;
     Type *type;
     const void *detail;
+    bool from_il; /* the method's IL, whatever would replace or wrap it */
     enum { BODY_PENDING, BODY_BUILDING, BODY_BUILT } progress;
 } Recipe;
 
@@ -58,7 +59,7 @@ typedef struct Export {
 
 typedef struct MethodSymbols {
     IrFunc *func;
-    IrFunc *unboxing_entry, *open_entry, *native_entry, *placing_twin;
+    IrFunc *unboxing_entry, *open_entry, *native_entry, *placing_twin, *original;
     const IrSignature *signature;
     VEC(IrSelector *) selectors;
     Export export;
@@ -117,6 +118,8 @@ const char *symbol_name(Compiler *compiler, const char *name);
 const IrSignature *signature_lower(Compiler *compiler, const Signature *signature);
 const IrSignature *method_ir_signature(Compiler *compiler, Method *method);
 IrFunc *method_func(Compiler *compiler, Method *method);
+/* The method's own IL, without its plug or the lock of a synchronized method. */
+IrFunc *method_original_func(Compiler *compiler, Method *method);
 /* A function that the compiler makes up. The recipe is copied. */
 IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *signature,
                        Recipe recipe);

@@ -1,4 +1,4 @@
-// BigInteger's inner loops, for speed: see stdlib/native/dotnet/big_integer.c.
+// BigInteger's inner loops, for speed: see stdlib/native/dotnet/speed/big_integer.c.
 
 .typedef Kiln.Plugs.BigIntegerCalculatorPlug as BigIntegerCalculatorPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute

@@ -103,8 +103,9 @@ void emit_store_check(Emitter *e, Value array, Value value)
 {
     if (array.kind != VALUE_REF || value.kind != VALUE_REF || value.inst->op == IR_CONST)
         return;
-    bool fits_static_type = array.type && type_is_array(array.type) && value.type &&
-                            type_can_cast(value.type, array.type->element);
+    bool fits_static_type = array.type && type_is_array(array.type) &&
+                            (value.type ? type_can_cast(value.type, array.type->element)
+                                        : array.type->element->kind == ELEMENT_OBJECT);
     if (fits_static_type && (type_is_exact(array.type) || array.inst->op == IR_NEW_ARRAY))
         return;
     ir_emit2(&e->b, IR_STORE_CHECK, IR_VOID, array.inst, value.inst)->class =

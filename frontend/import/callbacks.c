@@ -19,8 +19,9 @@ typedef struct Entry {
 
 static void build_outer(Emitter *e, const Recipe *recipe)
 {
-    static const IrParam TRANSITION = {.type = IR_PTR};
-    static const IrSignature TAKES_TRANSITION = {IR_CALL_LEAF, IR_VOID, IR_VOID, &TRANSITION, 1};
+    static const IrParam POINTERS[] = {{.type = IR_PTR}, {.type = IR_PTR}};
+    static const IrSignature ENTER = {IR_CALL_LEAF, IR_VOID, IR_VOID, POINTERS, 2};
+    static const IrSignature LEAVE = {IR_CALL_LEAF, IR_VOID, IR_VOID, POINTERS, 1};
     const Entry *entry = recipe->detail;
     const IrSignature *signature = e->b.func->signature;
     IrInst **args = ARENA_ARRAY(e->compiler->arena, IrInst *, signature->param_count + 1);
@@ -35,11 +36,12 @@ static void build_outer(Emitter *e, const Recipe *recipe)
 
     IrInst *transition = ir_slot_address(
         &e->b, ir_slot_new(e->b.func, NULL, (IrLayout){KILN_TRANSITION_BYTES, 16, NULL, 0}));
-    emit_c_call(e, "kiln_enter_managed", &TAKES_TRANSITION, &transition);
+    emit_c_call(e, "kiln_enter_callback", &ENTER,
+                (IrInst *[]){transition, ir_address(&e->b, IR_PTR, &e->b.func->symbol, 0)});
     IrInst *results[2] = {ir_call(&e->b, entry->inner, args)};
     if (signature->second_result != IR_VOID)
         results[1] = ir_emit1(&e->b, IR_SECOND_RESULT, signature->second_result, results[0]);
-    emit_c_call(e, "kiln_leave_managed", &TAKES_TRANSITION, &transition);
+    emit_c_call(e, "kiln_leave_managed", &LEAVE, &transition);
     ir_emit(&e->b, IR_RETURN, IR_VOID, results,
             (signature->result != IR_VOID) + (signature->second_result != IR_VOID));
 }

@@ -184,8 +184,9 @@ static void build_multicast_invoker(Emitter *e, const Recipe *recipe)
     emit_return(e, signature->result, result);
 }
 
-static IrFunc *multicast_invoker(Compiler *compiler, Type *type)
+static IrFunc *multicast_invoker(Compiler *compiler, const Dispatch *dispatch, Type *type)
 {
+    (void)dispatch;
     return delegate_thunk(compiler, type, "multicast", build_multicast_invoker);
 }
 
@@ -198,9 +199,7 @@ Value emit_multicast_invoker(Emitter *e, Value delegate)
         Dispatch dispatch = {.receiver = library_type(e->types, "System.MulticastDelegate"),
                              .target_for = multicast_invoker};
         compiler->multicast_selector =
-            ir_selector_new(compiler->program, "multicast invoker", &ANY_INVOKE);
-        compiler->multicast_selector->origin =
-            arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+            dispatch_selector_new(compiler, "multicast invoker", &ANY_INVOKE, dispatch);
     }
     IrInst *invoker = ir_emit1(&e->b, IR_VIRTUAL_TARGET, IR_PTR, delegate.inst);
     invoker->selector = compiler->multicast_selector;

@@ -121,6 +121,8 @@ Value value_string(Emitter *e, const char *text);
 Value value_type_object(Emitter *e, Type *type);
 /* The address of the KilnType, as a native int. */
 Value value_type_descriptor(Emitter *e, Type *type);
+/* For a reference that was only held as an `object`, and may be of any class. */
+Value value_without_static_type(Value value);
 /* A scalar as a variable of the type holds it, widened for the stack. */
 Value value_from_scalar(Emitter *e, Type *type, IrInst *scalar);
 /* The reverse, with the implicit conversions of ECMA-335 III.1.6; reports any other. */

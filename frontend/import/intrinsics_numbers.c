@@ -10,9 +10,9 @@ static IrInst *emit_llvm(IntrinsicCall *call, const char *stem, IrInst *const *a
     Emitter *e = call->e;
     IrType type = args[0]->type;
     IrInst *inst = ir_emit(&e->b, IR_INTRINSIC, type, args, count);
-    inst->text = g_intern_string(arena_printf(e->compiler->arena, "llvm.%s.%c%u", stem,
-                                              ir_is_float(type) ? 'f' : 'i',
-                                              8 * ir_type_bytes(e->compiler->program, type)));
+    inst->text = intern_name(arena_printf(e->compiler->arena, "llvm.%s.%c%u", stem,
+                                          ir_is_float(type) ? 'f' : 'i',
+                                          8 * ir_type_bytes(e->compiler->program, type)));
     return inst;
 }
 

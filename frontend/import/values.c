@@ -128,6 +128,13 @@ Value value_from_scalar(Emitter *e, Type *type, IrInst *scalar)
     return value;
 }
 
+Value value_without_static_type(Value value)
+{
+    if (value.kind == VALUE_REF && value.type && value.type->kind == ELEMENT_OBJECT)
+        value.type = NULL;
+    return value;
+}
+
 static bool is_null_constant(Value value)
 {
     return value.kind != VALUE_STRUCT && value.inst && value.inst->op == IR_CONST &&

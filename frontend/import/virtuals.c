@@ -11,6 +11,23 @@ static Type *receiver_type(const Method *method, Value receiver)
                : method->owner;
 }
 
+/* A selector knows only the classes that have its method. Unverifiable code may bring another, for
+ * which .NET throws if the method is an interface's, and calls what is in the same slot if not. */
+static void check_receiver(Emitter *e, Method *method, Value receiver)
+{
+    Type *type = receiver.type, *owner = method->owner;
+    if (e->b.func->in_library || !(method->def->flags & METHOD_VIRTUAL) || !type || type->problem ||
+        type_can_cast(type, owner))
+        return;
+    if (type_is_interface(owner)) {
+        Value message = value_string(e, "Entry point was not found.");
+        emit_throw_if(e, emit_is_null(e, emit_is_instance(e, owner, receiver)),
+                      HELPER_THROW_ENTRY_POINT_NOT_FOUND, &message);
+    } else {
+        emit_cast(e, owner, receiver);
+    }
+}
+
 Method *devirtualize(Emitter *e, Method *method, Value *receiver)
 {
     if (type_is_value(method->owner) && receiver->kind != VALUE_REF)
@@ -21,6 +38,7 @@ Method *devirtualize(Emitter *e, Method *method, Value *receiver)
         return method;
     }
     emit_null_check(e, receiver->inst);
+    check_receiver(e, method, *receiver);
     Type *type = receiver_type(method, *receiver);
     Method *target = NULL;
     DispatchFailure failure;
@@ -50,12 +68,81 @@ Value emit_virtual_call(Emitter *e, Method *method, Value *args)
                   : emit_callee(e, callee_virtual(e, method, args), args);
 }
 
+void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure)
+{
+    bool is_ambiguous = failure == DISPATCH_AMBIGUOUS;
+    emit_throw(e,
+               is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION
+                            : HELPER_THROW_ENTRY_POINT_NOT_FOUND,
+               arena_printf(
+                   e->compiler->arena, "Could not call method '%s' with type '%s' because %s.",
+                   method_name(method), type_name(type),
+                   is_ambiguous
+                       ? "there are multiple incompatible interface methods overriding this method"
+                       : "it has no implementation"));
+}
+
+static void build_failure(Emitter *e, const Recipe *recipe)
+{
+    DispatchFailure failure;
+    method_dispatch(recipe->type, recipe->method, &failure);
+    emit_dispatch_failure(e, recipe->method, recipe->type, failure);
+    ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);
+}
+
+static IrFunc *failing_func(Compiler *compiler, Method *method, Type *type,
+                            const IrSignature *signature)
+{
+    return generated_func(compiler,
+                          arena_printf(compiler->arena, "%s (missing)", method_name(method)),
+                          signature, (Recipe){build_failure, .method = method, .type = type});
+}
+
+static void build_nothing(Emitter *e, const Recipe *recipe)
+{
+    (void)recipe;
+    ir_return(&e->b, NULL);
+}
+
+static const IrSignature *check_signature(void)
+{
+    static const IrParam RECEIVER = {.type = IR_REF};
+    static const IrSignature CHECK = {.params = &RECEIVER, .param_count = 1};
+    return &CHECK;
+}
+
+static IrFunc *implementation_check(Compiler *compiler, const Dispatch *dispatch, Type *type)
+{
+    DispatchFailure failure;
+    if (!method_dispatch(type, dispatch->method, &failure))
+        return failing_func(compiler, dispatch->method, type, check_signature());
+    if (!compiler->passed_check)
+        compiler->passed_check = generated_func(compiler, "(implemented)", check_signature(),
+                                                (Recipe){.build = build_nothing});
+    return compiler->passed_check;
+}
+
+/* An interface method may have no implementation, or several. Then taking its address throws. */
+static void check_implementation(Emitter *e, Method *method, IrInst *object)
+{
+    MethodSymbols *symbols = method_symbols(method);
+    if (!symbols->implementation_check)
+        symbols->implementation_check = dispatch_selector_new(
+            e->compiler, arena_printf(e->compiler->arena, "%s (check)", method_name(method)),
+            check_signature(),
+            (Dispatch){method, method->owner, .target_for = implementation_check});
+    ir_emit1(&e->b, IR_CALL_VIRTUAL, IR_VOID, object)->selector = symbols->implementation_check;
+}
+
 Value value_virtual_function(Emitter *e, Method *method, Value receiver)
 {
     IrInst *object = value_to_scalar(e, receiver, type_primitive(e->types, ELEMENT_OBJECT));
     emit_null_check(e, object);
     if (!(method->def->flags & METHOD_VIRTUAL) || type_is_value(method->owner))
         return value_function(e, method);
+    check_receiver(e, method, receiver);
+    if (type_is_interface(method->owner) && !e->b.func->in_library)
+        check_implementation(e, method, object);
     IrInst *target = ir_emit1(&e->b, IR_VIRTUAL_TARGET, IR_PTR, object);
     target->selector = method_selector(e->compiler, method, receiver_type(method, receiver));
     Value value = value_of(e, target);
@@ -95,39 +182,15 @@ IrFunc *unboxing_entry(Compiler *compiler, Method *method)
     return symbols->unboxing_entry;
 }
 
-void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure)
-{
-    bool is_ambiguous = failure == DISPATCH_AMBIGUOUS;
-    emit_throw(e,
-               is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION
-                            : HELPER_THROW_ENTRY_POINT_NOT_FOUND,
-               arena_printf(
-                   e->compiler->arena, "Could not call method '%s' with type '%s' because %s.",
-                   method_name(method), type_name(type),
-                   is_ambiguous
-                       ? "there are multiple incompatible interface methods overriding this method"
-                       : "it has no implementation"));
-}
-
-static void build_failure(Emitter *e, const Recipe *recipe)
-{
-    DispatchFailure failure;
-    method_dispatch(recipe->type, recipe->method, &failure);
-    emit_dispatch_failure(e, recipe->method, recipe->type, failure);
-    ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);
-}
-
 IrFunc *dispatch_target(Compiler *compiler, const Dispatch *dispatch, Type *type)
 {
-    if (!dispatch->method)
-        return dispatch->target_for(compiler, type);
+    if (dispatch->target_for)
+        return dispatch->target_for(compiler, dispatch, type);
     DispatchFailure failure;
     Method *target = method_dispatch(type, dispatch->method, &failure);
     if (target)
         return type_is_value(target->owner) ? unboxing_entry(compiler, target)
                                             : method_func(compiler, target);
-    return generated_func(
-        compiler, arena_printf(compiler->arena, "%s (missing)", method_name(dispatch->method)),
-        method_ir_signature(compiler, dispatch->method),
-        (Recipe){build_failure, .method = dispatch->method, .type = type});
+    return failing_func(compiler, dispatch->method, type,
+                        method_ir_signature(compiler, dispatch->method));
 }

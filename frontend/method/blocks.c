@@ -166,6 +166,7 @@ IrBlock *blocks_enter(Importer *imp, int64_t offset)
     Block *block = imp->block_at[offset];
     for (uint32_t i = 0; i < imp->stack.count; i++)
         imp->stack.items[i] = value_materialize(&imp->e, imp->stack.items[i]);
+    converted_locals_enter(imp, block, !block->ir);
     if (!block->ir)
         begin_block(imp, block);
     if (block->depth != imp->stack.count)
@@ -205,6 +206,7 @@ void blocks_load_stack(Importer *imp, const Block *block)
             value = emit_load(&imp->e, entry->type,
                               place_at(ir_slot_address(&imp->e.b, entry->slot), 0));
             value.converted = entry->value.converted;
+            value = value_without_static_type(value);
         }
         stack_push(imp, value);
     }

@@ -1,4 +1,5 @@
 /* Branches, returns and throws. */
+#include "frontend/import/wrapping.h"
 #include "frontend/method/importer.h"
 
 static void jump_to(Importer *imp, int64_t offset)
@@ -62,9 +63,9 @@ static void import_return(Importer *imp)
 static void import_throw(Importer *imp)
 {
     Emitter *e = &imp->e;
-    IrInst *exception =
-        value_to_scalar(e, stack_pop(imp), type_primitive(e->types, ELEMENT_OBJECT));
-    emit_null_check(e, exception);
+    Value thrown = value_coerce(e, stack_pop(imp), type_primitive(e->types, ELEMENT_OBJECT));
+    emit_null_check(e, thrown.inst);
+    IrInst *exception = emit_wrapped(e, thrown);
     ir_emit1(&e->b, IR_THROW, IR_VOID, exception);
 }
 

@@ -114,7 +114,9 @@ bool import_field_access(Importer *imp)
         return true;
     const Problem *problem;
     Field *field = field_resolve(e->types, token->member, imp->generics, &problem);
-    if (!field) {
+    if (field && imp->checks_constraints)
+        problem = type_constraint_violation(field->owner);
+    if (problem) {
         emit_problem(e, problem);
         skip_missing_field(imp, token->member);
         return true;

@@ -1,5 +1,6 @@
 /* The importer's main loop: blocks in the order in which paths reach them. */
 #include "frontend/method/importer.h"
+#include "frontend/import/wrapping.h"
 #include "frontend/method/method.h"
 
 #include <string.h>
@@ -194,6 +195,7 @@ static void import_block(Importer *imp, Block *block)
     e->invalid = false;
     importer_locate(imp, imp->instruction->offset);
     blocks_load_stack(imp, block);
+    converted_locals_resume(imp, block);
     for (;; imp->instruction++) {
         import_instruction(imp);
         if (imp->block_ended || e->invalid)
@@ -231,7 +233,9 @@ static void begin_filter(Importer *imp)
     ir_emit0(&e->b, IR_CAUGHT, IR_REF);
     ir_return(&e->b, ir_const(&e->b, IR_I32, 0));
     e->b.block = entry;
-    stack_push(imp, value_of(e, ir_param(&e->b, 0)));
+    IrInst *exception = ir_param(&e->b, 0);
+    stack_push(imp,
+               value_of(e, imp->unwraps_exceptions ? emit_unwrapped(e, exception) : exception));
 }
 
 static void attempt(Importer *imp)
@@ -240,6 +244,7 @@ static void attempt(Importer *imp)
     imp->needs_another_attempt = false;
     imp->stack.count = imp->pending.count = imp->entered.count = 0;
     imp->instruction = NULL;
+    converted_locals_resume(imp, NULL);
     importer_locate(imp, 0);
     if (imp->filter) {
         begin_filter(imp);

@@ -24,6 +24,7 @@ typedef struct Region {
     const Clause *clause;
     uint32_t index;
     Scope try_scope, handler_scope, filter_scope;
+    bool has_filter;          /* its own, or one that stands for its catch */
     uint32_t accepted_offset; /* in the filter frame: what the filter answered */
     IrHandler *handler;       /* made when code first enters the try */
     IrSlot *exception, *selector;
@@ -37,6 +38,12 @@ typedef struct StackEntry {
     IrSlot *slot;
 } StackEntry;
 
+/* What a local is known to point at, if it can hold the address of a converted field. */
+typedef struct HeldAddress {
+    Field *field; /* NULL for plain memory */
+    bool is_unknown;
+} HeldAddress;
+
 typedef struct Block {
     uint32_t first; /* an index into the instructions */
     uint32_t path_count;
@@ -46,6 +53,7 @@ typedef struct Block {
     uint32_t depth;
     /* Kinds that a later path widened, which the next attempt starts from. */
     ValueKind *widened;
+    VEC(HeldAddress) addresses; /* on entry, of each of the importer's converted_locals */
 } Block;
 
 typedef struct Variable {
@@ -53,7 +61,8 @@ typedef struct Variable {
     const char *name;
     IrSlot *slot;
     uint32_t offset; /* in the filter frame, if it is shared */
-    bool is_pinned, is_shared;
+    bool is_pinned, is_shared, holds_converted;
+    HeldAddress address;
 } Variable;
 
 typedef struct Prefixes {
@@ -80,7 +89,9 @@ typedef struct Importer {
 
     VEC(Block *) pending;
     VEC(Region *) entered;
+    VEC(Variable *) converted_locals;
     bool failed, needs_another_attempt;
+    bool unwraps_exceptions;
     bool checks_constraints; /* not in the library, nor with the arguments that `kiln check` makes
                                 up */
 
@@ -151,6 +162,17 @@ void variables_initialize(Importer *imp);
 Place variables_filter_frame(Importer *imp, uint32_t offset);
 Value variable_load(Importer *imp, const Variable *variable);
 void import_variable_access(Importer *imp);
+
+/* ---- converted_locals.c ---- */
+
+/* `field` is NULL for any other value. */
+void converted_locals_store(Importer *imp, Variable *variable, Field *field);
+Field *converted_locals_load(Importer *imp, const Variable *variable);
+/* Where a handler may have run. */
+void converted_locals_forget(Importer *imp);
+/* At a path's end in the block, and at the start of the block or, for NULL, of the method. */
+void converted_locals_enter(Importer *imp, Block *block, bool is_first);
+void converted_locals_resume(Importer *imp, const Block *block);
 
 /* ---- placement.c ---- */
 

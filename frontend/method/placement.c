@@ -5,6 +5,7 @@
  * call site leaves the twin's address in a field that a single-cast delegate does not use. */
 #include "frontend/method/importer.h"
 #include "frontend/method/method.h"
+#include "frontend/symbols/traces.h"
 
 #include <string.h>
 
@@ -86,7 +87,8 @@ static void attach_twin(Importer *imp, Value delegate, Type *delegate_type)
     if (!symbols->placing_twin) {
         symbols->placing_twin = generated_func(e->compiler, method_name(lambda), &TWIN,
                                                (Recipe){build_twin, .method = lambda});
-        symbols->placing_twin->in_library = symbols->placing_twin->hidden_in_trace = false;
+        symbols->placing_twin->in_library = false;
+        func_describe_for_traces(e->compiler, symbols->placing_twin, lambda);
     }
     emit_set_field(e, delegate, delegate_type, "_invocationCount",
                    value_of(e, ir_address(&e->b, IR_PTR, &symbols->placing_twin->symbol, 0)));

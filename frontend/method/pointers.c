@@ -69,7 +69,7 @@ static void load_indirect(Importer *imp, Type *type)
                                        emit_converted_load(e, pointer.converted,
                                                            converted_place(imp, pointer, type)),
                                        type)
-                        : emit_load(e, type, pointed_at(imp, pointer)));
+                        : value_without_static_type(emit_load(e, type, pointed_at(imp, pointer))));
 }
 
 static void store_indirect(Importer *imp, Type *type, Value value)
@@ -103,7 +103,8 @@ static void load_element(Importer *imp, Type *type)
 {
     Value index = stack_pop(imp), array = stack_pop(imp);
     type = element_type(imp, array, type);
-    stack_push(imp, emit_load(&imp->e, type, place_of_element(&imp->e, type, array, index)));
+    Value element = emit_load(&imp->e, type, place_of_element(&imp->e, type, array, index));
+    stack_push(imp, value_without_static_type(element));
 }
 
 static void store_element(Importer *imp, Type *type)

@@ -1,4 +1,5 @@
 /* Exception clauses (ECMA-335 I.12.4.2): their nesting, their pads, and the ways out of them. */
+#include "frontend/import/wrapping.h"
 #include "frontend/method/importer.h"
 
 enum { MAX_SCOPE_DEPTH = 1000 };
@@ -62,8 +63,19 @@ static void nest(Importer *imp, Scope **scopes, uint32_t count)
     }
 }
 
+static Type *caught_type(Importer *imp, const Region *region)
+{
+    const TypeSig *sig = region->clause->catch_type;
+    return region->clause->kind == CLAUSE_CATCH && sig
+               ? type_resolve(imp->e.types, sig, imp->generics)
+               : type_primitive(imp->e.types, ELEMENT_OBJECT);
+}
+
 bool regions_find(Importer *imp)
 {
+    imp->unwraps_exceptions =
+        imp->body->clauses.count &&
+        module_unwraps_exceptions(imp->e.compiler, imp->method->def->owner->module);
     VEC(Scope *) scopes = {0};
     imp->regions = ARENA_ARRAY(imp->arena, Region, imp->body->clauses.count);
     for (uint32_t i = 0; i < imp->body->clauses.count; i++) {
@@ -78,6 +90,8 @@ bool regions_find(Importer *imp)
             .filter_scope = {SCOPE_FILTER, clause->filter_start, clause->handler_start,
                              .region = region},
         };
+        region->has_filter = clause->kind == CLAUSE_FILTER ||
+                             catch_needs_filter(caught_type(imp, region), imp->unwraps_exceptions);
         VEC_PUSH(imp->arena, scopes, &region->try_scope);
         VEC_PUSH(imp->arena, scopes, &region->handler_scope);
         if (clause->kind == CLAUSE_FILTER)
@@ -101,25 +115,15 @@ static bool is_cleanup(const Region *region)
 
 static IrFunc *filter_func(Importer *imp, const Region *region)
 {
-    static const IrParam PARAMS[] = {{.type = IR_REF}, {.type = IR_PTR}};
-    static const IrSignature SIGNATURE = {IR_CALL_EXPORT, IR_I32, IR_VOID, PARAMS, 2};
     const IrFunc *parent = imp->e.b.func;
     const char *name =
         arena_printf(imp->e.compiler->arena, "%s (filter %u)", parent->display_name, region->index);
     IrFunc *func = generated_func(
-        imp->e.compiler, name, &SIGNATURE,
+        imp->e.compiler, name, filter_signature(),
         (Recipe){importer_build_filter, .method = imp->method, .detail = region->clause});
     func->in_library = parent->in_library;
     func->assembly = parent->assembly;
     return func;
-}
-
-static Type *caught_type(Importer *imp, const Region *region)
-{
-    const TypeSig *sig = region->clause->catch_type;
-    return region->clause->kind == CLAUSE_CATCH && sig
-               ? type_resolve(imp->e.types, sig, imp->generics)
-               : type_primitive(imp->e.types, ELEMENT_OBJECT);
 }
 
 IrHandler *regions_handler(Importer *imp, const Scope *scope)
@@ -140,9 +144,11 @@ IrHandler *regions_handler(Importer *imp, const Scope *scope)
         handler->kind = IR_HANDLER_CLEANUP;
         region->selector = ir_slot_new(func, NULL, ir_type_layout(program, IR_I32));
         region->dispatch = ir_block_new(func, outer);
-    } else if (region->clause->kind == CLAUSE_FILTER) {
+    } else if (region->has_filter) {
         handler->kind = IR_HANDLER_FILTER;
-        handler->filter = filter_func(imp, region);
+        handler->filter = region->clause->kind == CLAUSE_FILTER
+                              ? filter_func(imp, region)
+                              : catch_filter(imp->e.compiler, caught_type(imp, region));
     } else if (caught_type(imp, region)->kind != ELEMENT_OBJECT) {
         handler->class = type_class(imp->e.compiler, caught_type(imp, region));
     }
@@ -170,6 +176,8 @@ static IrInst *emit_pad_test(Importer *imp, const Region *region, IrInst *except
         answer->flags |= IR_VOLATILE;
         return ir_cmp(&e->b, IR_NE, answer, ir_const(&e->b, IR_I32, 0));
     }
+    if (region->has_filter)
+        return emit_catch_test(e, caught_type(imp, region), exception);
     if (!region->handler->class)
         return NULL;
     emit_require_type(e, caught_type(imp, region));
@@ -184,9 +192,12 @@ static void emit_pad(Importer *imp, Region *region)
     e->b.block = region->handler->pad;
     e->invalid = false;
     imp->stack.count = 0;
+    converted_locals_forget(imp);
     importer_locate(imp, region->clause->handler_start);
     IrInst *exception = ir_emit0(&e->b, IR_CAUGHT, IR_REF);
-    IrInst *keeps = emit_pad_test(imp, region, exception);
+    bool unwraps = imp->unwraps_exceptions && !is_cleanup(region) && !region->handler->class;
+    IrInst *seen = unwraps ? emit_unwrapped(e, exception) : exception;
+    IrInst *keeps = emit_pad_test(imp, region, seen);
     if (keeps) {
         IrBlock *kept = emit_new_block(e), *passed = emit_new_block(e);
         ir_branch(&e->b, keeps, kept, passed);
@@ -198,8 +209,7 @@ static void emit_pad(Importer *imp, Region *region)
     if (is_cleanup(region))
         store_slot(e, region->selector, ir_const(&e->b, IR_I32, -1));
     else
-        stack_push(imp,
-                   (Value){.kind = VALUE_REF, .inst = exception, .type = caught_type(imp, region)});
+        stack_push(imp, (Value){.kind = VALUE_REF, .inst = seen, .type = caught_type(imp, region)});
     IrBlock *body = blocks_enter(imp, region->clause->handler_start);
     ir_jump(&e->b, body);
     imp->failed |= e->invalid;
@@ -257,6 +267,7 @@ static void run_finally(Importer *imp, Region *region)
     ir_jump(&e->b, body);
     e->b.block = ir_block_new(e->b.func, region->handler->outer);
     VEC_PUSH(imp->arena, region->continuations, e->b.block);
+    converted_locals_forget(imp);
 }
 
 /* A handler may leave to any place in its own try (ECMA-335 I.12.4.2.8.2.8). */

@@ -38,9 +38,10 @@ static void lay_out_filter_frame(Importer *imp)
     VEC(IrRefField) refs = {0};
     uint32_t size_bytes = 0;
     for (uint32_t i = 0; i < imp->body->clauses.count; i++) {
-        if (imp->regions[i].clause->kind != CLAUSE_FILTER)
+        if (!imp->regions[i].has_filter)
             continue;
-        share_variables_of(imp, &imp->regions[i].filter_scope);
+        if (imp->regions[i].clause->kind == CLAUSE_FILTER)
+            share_variables_of(imp, &imp->regions[i].filter_scope);
         imp->regions[i].accepted_offset = size_bytes;
         size_bytes += ALIGNMENT;
     }
@@ -152,18 +153,40 @@ static void variable_store(Importer *imp, const Variable *variable, Value value)
 
 static Value variable_address(Importer *imp, const Variable *variable)
 {
+    if (variable->holds_converted)
+        emit_invalid(&imp->e,
+                     "%s holds the address of a big-endian or mapped field, so its own address "
+                     "cannot be taken",
+                     variable->name);
+    /* So that the slot is pinned even if only pointers write it. */
     if (variable->is_pinned && !imp->filter)
-        variable_load(imp,
-                      variable); /* so that the slot is pinned even if only pointers write it */
+        variable_load(imp, variable);
     Value address = place_address(&imp->e, variable_place(imp, variable));
     address.in_frame = true;
     return address;
 }
 
+static void import_load(Importer *imp, const Variable *variable)
+{
+    Value value = variable_load(imp, variable);
+    value.converted = converted_locals_load(imp, variable);
+    stack_push(imp, value);
+}
+
+static void import_store(Importer *imp, Variable *variable)
+{
+    bool can_follow = imp->instruction->opcode == IL_STLOC &&
+                      variable->type->kind == ELEMENT_BYREF && !variable->is_pinned &&
+                      !variable->is_shared;
+    Value value = can_follow ? stack_pop_address(imp) : stack_pop(imp);
+    converted_locals_store(imp, variable, can_follow ? value.converted : NULL);
+    variable_store(imp, variable, value);
+}
+
 void import_variable_access(Importer *imp)
 {
     IlOpcode opcode = imp->instruction->opcode;
-    const Variable *variable = named_variable(imp, imp->instruction);
+    Variable *variable = named_variable(imp, imp->instruction);
     if (!variable) {
         bool is_local = opcode == IL_LDLOC || opcode == IL_LDLOCA || opcode == IL_STLOC;
         emit_invalid(&imp->e, "%s %u does not exist; the method has %u",
@@ -174,9 +197,9 @@ void import_variable_access(Importer *imp)
     if (type_layout(variable->type)->problem)
         emit_require_type(&imp->e, variable->type);
     if (opcode == IL_LDLOC || opcode == IL_LDARG)
-        stack_push(imp, variable_load(imp, variable));
+        import_load(imp, variable);
     else if (opcode == IL_STLOC || opcode == IL_STARG)
-        variable_store(imp, variable, stack_pop(imp));
+        import_store(imp, variable);
     else
         stack_push(imp, variable_address(imp, variable));
 }

@@ -96,6 +96,23 @@ static void check_override_owners(Diags *diags, Type *type)
     }
 }
 
+static void report_violation(Reach *reach, Type *type, SourceLoc loc)
+{
+    const Problem *violation = type_constraint_violation(type);
+    if (violation && !violation->library_lacks) {
+        Problem placed = *violation;
+        placed.loc = loc;
+        chain_report(reach, &placed);
+    }
+}
+
+static void check_constraints(Reach *reach, Type *open)
+{
+    report_violation(reach, open, open->def->loc);
+    VEC_FOR_EACH(field, open->def->fields)
+        report_violation(reach, field_instance(open, field)->type, field->loc);
+}
+
 static void check_definition(Reach *reach, TypeDef *def)
 {
     Compiler *compiler = reach->compiler;
@@ -114,6 +131,7 @@ static void check_definition(Reach *reach, TypeDef *def)
         return;
     if (type_is_enum(type))
         check_enum(compiler->diags, type);
+    check_constraints(reach, type_definition(type));
     check_override_owners(compiler->diags, type);
     type_check_overrides(type);
     check_fields(compiler, type_of_def(compiler->types, def));

@@ -175,6 +175,13 @@ static uint32_t category_of(Type *type)
     return type_is_interface(type) ? KILN_TYPE_INTERFACE : 0;
 }
 
+static bool has_critical_finalizer(Type *type)
+{
+    while (type && !type_is(type, "System.Runtime.ConstrainedExecution.CriticalFinalizerObject"))
+        type = type_base(type);
+    return type != NULL;
+}
+
 static uint32_t flags_of(Type *type)
 {
     const IrClass *class = class_of(type);
@@ -184,6 +191,8 @@ static uint32_t flags_of(Type *type)
     if (class->element_bytes)
         return flags | KILN_TYPE_HAS_ELEMENTS |
                (class->element_bytes & KILN_TYPE_ELEMENT_BYTES_MASK);
+    if (class->has_finalizer && has_critical_finalizer(type))
+        flags |= KILN_TYPE_CRITICAL_FINALIZER;
     return flags | (type_is_byref_like(type) ? KILN_TYPE_BYREF_LIKE : 0) |
            (type->def && type->def->generics.count
                 ? (type->args.count ? KILN_TYPE_GENERIC_INSTANCE : KILN_TYPE_GENERIC_DEFINITION)

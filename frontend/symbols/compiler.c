@@ -20,6 +20,7 @@ Compiler *compiler_create(IrProgram *program, TypeSystem *types, const PassOptio
         .field_data = g_hash_table_new(NULL, NULL),
         .intrinsics = g_hash_table_new(NULL, NULL),
         .debug_types = g_hash_table_new(NULL, NULL),
+        .trace_params = g_hash_table_new(NULL, NULL),
     };
     compiler->type_table = ir_data_new(program, "kiln_types", (IrLayout){0, 64, NULL, 0});
     return compiler;
@@ -34,6 +35,7 @@ void compiler_destroy(Compiler *compiler)
     g_hash_table_unref(compiler->field_data);
     g_hash_table_unref(compiler->intrinsics);
     g_hash_table_unref(compiler->debug_types);
+    g_hash_table_unref(compiler->trace_params);
 }
 
 TypeSymbols *type_symbols(Type *type)

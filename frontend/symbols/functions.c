@@ -1,7 +1,7 @@
 /* Functions, selectors and the lowering of signatures. */
 #include "frontend/il/print.h"
 #include "frontend/model/attribute.h"
-#include "frontend/symbols/symbols.h"
+#include "frontend/symbols/traces.h"
 
 #include <string.h>
 
@@ -85,42 +85,6 @@ IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *
     return func;
 }
 
-/* As Type.Name gives it. */
-static void append_short_name(GString *out, Type *type)
-{
-    if (type->element) {
-        append_short_name(out, type->element);
-        g_string_append(out, type_name(type) + strlen(type_name(type->element)));
-        return;
-    }
-    const char *name = type->def ? type->def->name : type_name(type);
-    const char *dot = type->def ? strrchr(name, '.') : NULL;
-    g_string_append(out, dot ? dot + 1 : name);
-}
-
-static const char *format_params(Compiler *compiler, Method *method)
-{
-    TypeList params = method_signature(method)->params;
-    uint32_t count = method->def->sig->param_count;
-    g_autoptr(GString) out = g_string_new("(");
-    for (uint32_t i = 0; i < count; i++) {
-        const char *name = method->def->params[i + 1].name;
-        g_string_append(out, i ? ", " : "");
-        append_short_name(out, params.items[params.count - count + i]);
-        g_string_append_printf(out, "%s%s", name ? " " : "", name ? name : "");
-    }
-    return arena_printf(compiler->arena, "%s)", out->str);
-}
-
-static bool is_hidden_in_trace(const Compiler *compiler, const MethodDef *def)
-{
-    static const char HIDDEN[] = "System.Diagnostics.StackTraceHiddenAttribute";
-    return attribute_find(&def->attributes, HIDDEN) ||
-           attribute_find(&def->owner->attributes, HIDDEN) ||
-           (def->owner->module == compiler->types->kiln &&
-            g_str_has_prefix(def->owner->name, "Kiln.Runtime."));
-}
-
 IrFunc *method_func(Compiler *compiler, Method *method)
 {
     MethodSymbols *symbols = method_symbols(method);
@@ -130,10 +94,9 @@ IrFunc *method_func(Compiler *compiler, Method *method)
     IrFunc *func = symbols->func =
         generated_func(compiler, method_name(method), method_ir_signature(compiler, method),
                        (Recipe){.method = method});
-    func->display_params = format_params(compiler, method);
+    func_describe_for_traces(compiler, func, method);
     func->assembly = def->owner->module->assembly;
     func->in_library = module_role(def->owner->module) == MODULE_LIBRARY;
-    func->hidden_in_trace = is_hidden_in_trace(compiler, def);
     func->inlining = def->impl_flags & IMPL_NO_INLINING           ? IR_INLINE_NEVER
                      : def->impl_flags & IMPL_AGGRESSIVE_INLINING ? IR_INLINE_EAGERLY
                                                                   : IR_INLINE_DEFAULT;
@@ -176,6 +139,14 @@ IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *s
     return func;
 }
 
+IrSelector *dispatch_selector_new(Compiler *compiler, const char *name,
+                                  const IrSignature *signature, Dispatch dispatch)
+{
+    IrSelector *selector = ir_selector_new(compiler->program, name, signature);
+    selector->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+    return selector;
+}
+
 IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver)
 {
     MethodSymbols *symbols = method_symbols(method);
@@ -187,9 +158,8 @@ IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver)
     if (receiver != method->owner)
         name = arena_printf(compiler->arena, "%s on %s", name, type_name(receiver));
     IrSelector *selector =
-        ir_selector_new(compiler->program, name, method_ir_signature(compiler, method));
-    Dispatch dispatch = {.method = method, .receiver = receiver};
-    selector->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+        dispatch_selector_new(compiler, name, method_ir_signature(compiler, method),
+                              (Dispatch){.method = method, .receiver = receiver});
     VEC_PUSH(compiler->arena, symbols->selectors, selector);
     return selector;
 }

@@ -47,7 +47,7 @@ typedef struct TypeSymbols {
     IrInitializer *initializer;
     IrAlias *element_alias;
     IrCandidates *delegate_targets;
-    IrFunc *array_constructor, *open_invoker, *callback_binder;
+    IrFunc *array_constructor, *open_invoker, *callback_binder, *catch_filter;
     bool is_kept, is_allocated;
 } TypeSymbols;
 
@@ -62,6 +62,7 @@ typedef struct MethodSymbols {
     IrFunc *unboxing_entry, *open_entry, *native_entry, *placing_twin, *original;
     const IrSignature *signature;
     VEC(IrSelector *) selectors;
+    IrSelector *implementation_check;
     Export export;
     bool has_export;
 } MethodSymbols;
@@ -75,9 +76,10 @@ typedef struct FieldSymbols {
 
 /* The origin of an IrSelector. */
 typedef struct Dispatch {
-    Method *method; /* NULL for a selector whose targets are made by `target_for` */
+    Method *method; /* may be NULL if there is a `target_for` */
     Type *receiver; /* every receiver can be cast to this */
-    IrFunc *(*target_for)(Compiler *compiler, Type *type);
+    /* Makes the target for one class, if that is not its implementation of the method. */
+    IrFunc *(*target_for)(Compiler *compiler, const struct Dispatch *dispatch, Type *type);
     bool is_live;
     const IrFunc *first_caller;
 } Dispatch;
@@ -98,10 +100,11 @@ struct Compiler {
     uint32_t thread_static_bytes;
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;
+    IrFunc *passed_check;
     IrAlias *bounds_alias, *frame_alias;
     Method *helpers[HELPER_COUNT];
     GHashTable *symbol_names, *literals, *imports, *field_aliases, *field_data;
-    GHashTable *intrinsics, *debug_types;
+    GHashTable *intrinsics, *debug_types, *trace_params;
 };
 
 Compiler *compiler_create(IrProgram *program, TypeSystem *types, const PassOptions *passes);
@@ -125,6 +128,8 @@ IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *
                        Recipe recipe);
 /* A C function. Asking again with another signature gives the first. */
 IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *signature);
+IrSelector *dispatch_selector_new(Compiler *compiler, const char *name,
+                                  const IrSignature *signature, Dispatch dispatch);
 /* For calls of the virtual method on objects known to be `receiver`s. */
 IrSelector *method_selector(Compiler *compiler, Method *method, Type *receiver);
 Method *helper_method(Compiler *compiler, Helper helper);

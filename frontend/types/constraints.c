@@ -13,6 +13,8 @@ static bool has_default_constructor(Type *type)
 /* What the parameter asks for and the argument is not, or NULL. */
 static const char *unmet_demand(const GenericParam *param, Type *arg, Generics generics)
 {
+    if (!type_is_value(arg) && !type_is_reference(arg))
+        return "a class or a value type";
     if (param->flags & GENERIC_CLASS && !type_is_reference(arg))
         return "a reference type";
     if (param->flags & GENERIC_STRUCT && (!type_is_value(arg) || type_nullable_value(arg)))
@@ -21,7 +23,7 @@ static const char *unmet_demand(const GenericParam *param, Type *arg, Generics g
         return "a type with a public constructor that takes nothing";
     VEC_FOR_EACH(sig, param->constraints) {
         Type *constraint = type_resolve(arg->system, sig, generics);
-        if (!constraint->problem && !type_can_cast(arg, constraint))
+        if (!constraint->problem && !constraint->is_open && !type_can_cast(arg, constraint))
             return arena_printf(arg->system->arena, "a %s", type_name(constraint));
     }
     return NULL;
@@ -47,19 +49,54 @@ static const Problem *arguments_violation(const char *owner, GenericParams param
     return NULL;
 }
 
-const Problem *type_constraint_violation(Type *type)
+static const Problem *list_violation(TypeList types);
+
+/* In the type's own arguments, and in theirs. */
+static const Problem *spelled_violation(Type *type)
 {
     while (type->element)
         type = type->element;
-    return type->def ? arguments_violation(type->def->name, type->def->generics, type->args,
-                                           type_generics(type))
-                     : NULL;
+    const Problem *problem = type->def ? arguments_violation(type->def->name, type->def->generics,
+                                                             type->args, type_generics(type))
+                                       : NULL;
+    return problem ? problem : list_violation(type->args);
+}
+
+static const Problem *list_violation(TypeList types)
+{
+    const Problem *problem = NULL;
+    for (uint32_t i = 0; !problem && i < types.count; i++)
+        problem = spelled_violation(types.items[i]);
+    return problem;
+}
+
+/* The library's types are trusted to ask of their arguments all that their supertypes do. */
+static const Problem *find_violation(Type *type)
+{
+    const Problem *problem = spelled_violation(type);
+    for (; !problem && type && type->def && module_role(type->def->module) != MODULE_LIBRARY;
+         type = type_base(type)) {
+        problem = type_base(type) ? spelled_violation(type->base) : NULL;
+        for (uint32_t i = 0; !problem && i < type->def->interfaces.count; i++)
+            problem = spelled_violation(
+                type_resolve(type->system, type->def->interfaces.items[i], type_generics(type)));
+    }
+    return problem;
+}
+
+const Problem *type_constraint_violation(Type *type)
+{
+    if (!type->has_violation)
+        type->violation = find_violation(type);
+    type->has_violation = true;
+    return type->violation;
 }
 
 const Problem *method_constraint_violation(const Method *method)
 {
     const Problem *problem = type_constraint_violation(method->owner);
-    return problem ? problem
-                   : arguments_violation(method->def->name, method->def->generics, method->args,
-                                         method_generics(method));
+    if (!problem)
+        problem = arguments_violation(method->def->name, method->def->generics, method->args,
+                                      method_generics(method));
+    return problem ? problem : list_violation(method->args);
 }

@@ -328,11 +328,38 @@ static void check_explicit_overrides(Type *open)
     }
 }
 
+/* .NET refuses two bodies for one method, and a body that its own class overrides in turn. */
+static void check_override_conflicts(Type *open)
+{
+    g_autoptr(GHashTable) overridden = g_hash_table_new(NULL, NULL);
+    VEC_FOR_EACH(override, open->def->overrides) {
+        Method *declared = resolve_quietly(open, override.declaration);
+        Method *body = resolve_quietly(open, override.body);
+        Method *earlier = g_hash_table_lookup(overridden, declared);
+        if (!declared || !body || declared->def == body->def)
+            continue;
+        if (earlier && earlier != body)
+            diag_error(open->system->diags, override.declaration->loc, "%s overrides %s twice",
+                       open->def->name, method_name(declared));
+        g_hash_table_insert(overridden, declared, body);
+    }
+    VEC_FOR_EACH(override, open->def->overrides) {
+        Method *declared = resolve_quietly(open, override.declaration);
+        Method *body = resolve_quietly(open, override.body);
+        if (declared && body && declared->def != body->def && !type_is_interface(declared->owner) &&
+            g_hash_table_contains(overridden, body))
+            diag_error(open->system->diags, body->def->loc,
+                       "%s overrides %s, so its own class cannot override it in turn",
+                       method_name(body), method_name(declared));
+    }
+}
+
 void type_check_overrides(Type *type)
 {
     Type *open = type_definition(type);
     Diags *diags = type->system->diags;
     check_explicit_overrides(open);
+    check_override_conflicts(open);
     if (type_is_interface(open))
         return;
     const Vtable *vtable = vtable_of(open);

@@ -114,7 +114,7 @@ bool type_system_load_library(TypeSystem *system, const char *stdlib_folder)
     system->kiln = read_library_folder(system, stdlib_folder, "kiln");
     if (!system->core || !system->kiln || (system->dotnet_folder && !system->plugs))
         return false;
-    g_hash_table_insert(system->assemblies, (void *)g_intern_static_string("Kiln"), system->kiln);
+    g_hash_table_insert(system->assemblies, (void *)intern_name("Kiln"), system->kiln);
     system->value_type = library_type_def(system, "System.ValueType");
     system->enum_type = library_type_def(system, "System.Enum");
     system->nullable = library_type_def(system, "System.Nullable`1");
@@ -142,7 +142,7 @@ bool assembly_names_the_library(const char *assembly)
 
 Module *type_system_assembly(TypeSystem *system, const char *name)
 {
-    name = g_intern_string(name);
+    name = intern_name(name);
     void *known;
     if (g_hash_table_lookup_extended(system->assemblies, name, NULL, &known))
         return known;
@@ -209,9 +209,9 @@ static TypeDef *find_dotted(TypeSystem *system, const TypeName *name)
     if (def || !dot || name->assembly)
         return def;
     g_autofree char *prefix = g_strndup(name->name, dot - name->name);
-    TypeName outer = {.module = name->module, .name = g_intern_string(prefix)};
+    TypeName outer = {.module = name->module, .name = intern_name(prefix)};
     def = find_top_level(system, &outer);
-    return def ? module_find_type(def->module, def, g_intern_string(dot + 1)) : NULL;
+    return def ? module_find_type(def->module, def, intern_name(dot + 1)) : NULL;
 }
 
 TypeDef *type_name_resolve(TypeSystem *system, TypeName *name)
@@ -230,9 +230,9 @@ TypeDef *library_type_def(TypeSystem *system, const char *name)
     if (slash) {
         g_autofree char *prefix = g_strndup(name, slash - name);
         TypeDef *outer = library_type_def(system, prefix);
-        return outer ? module_find_type(outer->module, outer, g_intern_string(slash + 1)) : NULL;
+        return outer ? module_find_type(outer->module, outer, intern_name(slash + 1)) : NULL;
     }
-    name = g_intern_string(name);
+    name = intern_name(name);
     TypeDef *def = module_find_type(system->core, NULL, name);
     if (!def)
         def = module_find_type(system->kiln, NULL, name);

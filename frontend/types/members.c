@@ -88,7 +88,7 @@ static FieldDef *next_field(TypeSystem *system, TypeDef *def, const char *name,
 
 Method *type_find_method(Type *type, const char *name, int param_count)
 {
-    name = g_intern_string(name);
+    name = intern_name(name);
     for (; type; type = type_base(type)) {
         for (MethodDef *def = NULL;
              type->def && (def = type_def_next_method(type->system, type->def, name, def));) {
@@ -101,7 +101,7 @@ Method *type_find_method(Type *type, const char *name, int param_count)
 
 Field *type_find_field(Type *type, const char *name)
 {
-    name = g_intern_string(name);
+    name = intern_name(name);
     for (; type; type = type_base(type)) {
         FieldDef *def = type->def ? next_field(type->system, type->def, name, NULL) : NULL;
         if (def)

@@ -66,8 +66,8 @@ static bool attach_by_name(TypeSystem *system, MethodDef *plug, TypeDef *target,
 
 static void attach(TypeSystem *system, MethodDef *plug, TypeDef *target)
 {
-    const char *constructor = !strcmp(plug->name, "Ctor")    ? g_intern_static_string(".ctor")
-                              : !strcmp(plug->name, "Cctor") ? g_intern_static_string(".cctor")
+    const char *constructor = !strcmp(plug->name, "Ctor")    ? intern_name(".ctor")
+                              : !strcmp(plug->name, "Cctor") ? intern_name(".cctor")
                                                              : NULL;
     if (!attach_by_name(system, plug, target, plug->name) &&
         !(constructor && attach_by_name(system, plug, target, constructor)))

@@ -208,8 +208,7 @@ Type *library_generic(TypeSystem *system, const char *name, Type *arg)
     TypeDef *def = library_type_def(system, name);
     if (def)
         return type_instance(system, def, (TypeList){&arg, arg != NULL});
-    TypeName missing = {
-        .module = system->core, .assembly = "System", .name = g_intern_string(name)};
+    TypeName missing = {.module = system->core, .assembly = "System", .name = intern_name(name)};
     return type_missing(system, &missing);
 }
 

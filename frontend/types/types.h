@@ -73,7 +73,8 @@ struct Type {
     const char *name;
     Type *base;
     TypeList interfaces;
-    bool has_base, has_interfaces, is_being_laid_out;
+    const Problem *violation;
+    bool has_base, has_interfaces, has_violation, is_being_laid_out;
     const Layout *layout, *fields_layout;
     Field **fields;
 
@@ -199,7 +200,8 @@ bool type_can_cast(Type *from, Type *to);
 
 /* ---- Constraints (constraints.c) ---- */
 
-/* The first constraint that a type argument breaks, or NULL. A method's include its owner's. */
+/* The first constraint that a type argument breaks, in the type or in its supertypes; or NULL. A
+ * method's include its owner's. Arguments that are still open break none. */
 const Problem *type_constraint_violation(Type *type);
 const Problem *method_constraint_violation(const Method *method);
 

@@ -2,7 +2,7 @@
  *
  * The first runs filters, finds out whether anything catches, and records the trace. The second
  * enters the nearest landing pad, whose code keeps the exception or resumes, so no state lasts from
- * one pad to the next. Neither leaves the innermost run of managed frames. */
+ * one pad to the next. Neither passes a frame of C. */
 #include "kiln/exports.h"
 #include "kiln/gc.h"
 #include "runtime/core/frame.h"
@@ -93,6 +93,17 @@ static bool frame_catches(Search *search, Frame *frame)
     return false;
 }
 
+/* Like frame_next, but goes on into a run that adjoins this one. */
+static bool step_outwards(Frame *frame, KilnTransition **run)
+{
+    if (frame_next(frame))
+        return true;
+    if (!(*run)->adjoins_previous)
+        return false;
+    *run = (*run)->previous;
+    return frame_first(frame, *run);
+}
+
 static _Noreturn void throw_exception(KilnObject *exception, bool keeps_trace)
 {
     Search search;
@@ -105,7 +116,7 @@ static _Noreturn void throw_exception(KilnObject *exception, bool keeps_trace)
     KilnTransition *run = kiln_thread->transition;
     bool more = run && frame_first(&frame, run);
     bool is_listed = more && ends_in_method(&search, &frame);
-    for (; more; more = frame_next(&frame), is_listed = false) {
+    for (; more; more = step_outwards(&frame, &run), is_listed = false) {
         if (!is_listed && search.frame_count < MAX_TRACE_FRAMES)
             search.frames[search.frame_count++] = frame.pc;
         if (frame.site->handlers && frame_catches(&search, &frame))
@@ -134,7 +145,7 @@ void kiln_unwind(KilnObject *exception)
     Frame frame;
     bool more = run && frame_first(&frame, run);
     while (more && !frame.site->pad_offset)
-        more = frame_next(&frame);
+        more = step_outwards(&frame, &run);
     if (!more)
         kiln_exit(EXIT_ABORTED);
 
@@ -142,6 +153,7 @@ void kiln_unwind(KilnObject *exception)
     for (size_t i = 0; i < REGISTER_COUNT; i++)
         registers[i] = *frame.registers[i];
     registers[REGISTER_SP] = (uintptr_t)frame.sp;
+    kiln_thread->transition = run;
     kiln_thread->roots = run->roots;
     kiln_caught = exception;
     kiln_enter_pad(registers, frame.site->code + frame.site->pad_offset);

@@ -31,12 +31,31 @@ __attribute__((noinline)) static void add_number(Text *text, uintptr_t value, ui
     add_char(text, "0123456789abcdef"[value % radix]);
 }
 
-/* .NET writes a dot before a nested type, as before a member. */
+/* The end of a name, or the start of the type arguments that end it. */
+static const char *end_before_arguments(const char *name)
+{
+    const char *end = name + __builtin_strlen(name);
+    for (int32_t depth = 0; end > name && (depth > 0 || end[-1] == ']');) {
+        end--;
+        depth += (*end == ']') - (*end == '[');
+    }
+    return end;
+}
+
+static bool is_module_type(const char *type)
+{
+    const char *wanted = "<Module>";
+    for (; *wanted && *type == *wanted; wanted++)
+        type++;
+    return *type == *wanted;
+}
+
+/* .NET writes a dot before a nested type, as before a member, and no type for a global. */
 static void add_type(Text *text, const char *type)
 {
-    if (!*type)
+    if (!*type || is_module_type(type))
         return;
-    for (; *type; type++)
+    for (const char *end = end_before_arguments(type); type < end; type++)
         add_char(text, (char)(*type == '/' || *type == '+' ? '.' : *type));
     add_char(text, '.');
 }
@@ -45,7 +64,9 @@ static void add_line(Text *text, const KilnGcChunk *chunk, const KilnGcPosition 
 {
     add_string(text, text->length > 0 ? "\n   at " : "   at ");
     add_type(text, kiln_gc_string(chunk, position->type));
-    add_string(text, kiln_gc_string(chunk, position->member));
+    const char *member = kiln_gc_string(chunk, position->member);
+    for (const char *end = end_before_arguments(member); member < end; member++)
+        add_char(text, *member);
     add_string(text, kiln_gc_string(chunk, position->params));
     if (position->path) {
         add_string(text, " in ");

@@ -17,7 +17,16 @@ void kiln_enter_managed(KilnTransition *transition)
     transition->previous = thread->transition;
     transition->roots = thread->roots;
     transition->was_away = was_away;
+    transition->adjoins_previous = false;
     thread->transition = transition;
+}
+
+void kiln_enter_callback(KilnTransition *transition, const void *entry)
+{
+    kiln_enter_managed(transition);
+    const KilnTransition *caller = transition->previous;
+    transition->adjoins_previous =
+        caller && transition->was_away && caller->registers[REGISTER_CALLEE] == (uintptr_t)entry;
 }
 
 void kiln_leave_managed(KilnTransition *transition)

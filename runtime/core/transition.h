@@ -13,10 +13,12 @@
 #define REGISTER_COUNT 16
 #define REGISTER_FP 6
 #define REGISTER_SP 7
+#define REGISTER_CALLEE 10
 #else
 #define REGISTER_COUNT 8
 #define REGISTER_FP 5
 #define REGISTER_SP 4
+#define REGISTER_CALLEE 1
 #endif
 
 /* Offsets of fields, for the stubs. */
@@ -38,6 +40,7 @@ struct KilnTransition {
     KilnTransition *previous;
     KilnRoot *roots; /* the thread's, on entry */
     bool was_away;
+    bool adjoins_previous; /* no frame of C lies between the two runs */
 };
 
 _Static_assert(sizeof(KilnTransition) <= KILN_TRANSITION_BYTES, "callers set this much aside");

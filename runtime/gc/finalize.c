@@ -1,12 +1,13 @@
 /* One array holds first the queue, then the old objects, then those that may be young. An object
- * changes its part by swaps, so a collection needs no memory. */
+ * changes its part by swaps, so a collection needs no memory. The queue is served from its end, and
+ * starts with the critical finalizers, which run after all others. */
 #include "runtime/gc/finalize.h"
 
 #include "runtime/platform/libc.h"
 
 static struct {
     KilnObject **objects;
-    size_t queue_end, old_end, count, capacity;
+    size_t critical_end, queue_end, old_end, count, capacity;
 } table;
 
 bool gc_finalize_reserve(void)
@@ -47,6 +48,16 @@ void gc_finalize_trace_queue(const GcTracer *tracer)
         gc_trace_slot(tracer, &table.objects[i]);
 }
 
+/* Of the objects that were queued from `first` on. */
+static void put_critical_ones_last(size_t first)
+{
+    table.critical_end = gc_min(table.critical_end, first);
+    for (size_t i = first; i < table.queue_end; i++) {
+        if (kiln_type_of(table.objects[i])->flags & KILN_TYPE_CRITICAL_FINALIZER)
+            swap(i, table.critical_end++);
+    }
+}
+
 bool gc_finalize_queue_dead(const GcTracer *tracer)
 {
     size_t queued_before = table.queue_end;
@@ -69,6 +80,7 @@ bool gc_finalize_queue_dead(const GcTracer *tracer)
     }
     for (size_t i = queued_before; i < table.queue_end; i++)
         gc_trace_slot(tracer, &table.objects[i]);
+    put_critical_ones_last(queued_before);
     return table.queue_end > queued_before;
 }
 

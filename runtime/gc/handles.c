@@ -2,7 +2,7 @@
  * may refer to young objects. A free handle links to the next with its low bit set; as that is no
  * address in the heap, traces pass over it. */
 #include "runtime/gc/collect.h"
-#include "runtime/gc/roots.h"
+#include "runtime/gc/dependents.h"
 #include "runtime/platform/libc.h"
 
 enum { PAGE_BYTES = 4096, PAGE_SLOTS = (PAGE_BYTES / sizeof(void *)) - 2, FREE_TAG = 1 };
@@ -72,6 +72,13 @@ static bool trace_dependent(const GcTracer *tracer, KilnObject **handle)
     return true;
 }
 
+static bool note_unsettled(const GcTracer *tracer, KilnObject **handle)
+{
+    if (handle[0] && handle[1] && !gc_survivor(tracer, handle[1]))
+        gc_dependents_note(handle);
+    return false;
+}
+
 static bool clear_dead_target(const GcTracer *tracer, KilnObject **handle)
 {
     *handle = gc_survivor(tracer, *handle);
@@ -97,8 +104,13 @@ static void trace_handles(const GcTracer *tracer)
 
 static void trace_dependents(const GcTracer *tracer)
 {
-    while (for_each_handle(tracer, KILN_HANDLE_DEPENDENT, trace_dependent))
-        continue;
+    enum { PASSES_BEFORE_WALK = 3 };
+    for (size_t pass = 1; for_each_handle(tracer, KILN_HANDLE_DEPENDENT, trace_dependent); pass++) {
+        if (pass == PASSES_BEFORE_WALK) {
+            for_each_handle(tracer, KILN_HANDLE_DEPENDENT, note_unsettled);
+            gc_dependents_trace(tracer);
+        }
+    }
 }
 
 static void clear_weak_handles(const GcTracer *tracer)

@@ -21,6 +21,7 @@ enum { END = -1, NO_DIGIT = 16, LOWER_CASE = 0x20 };
 typedef struct Reader {
     const uint16_t *next, *end;
     int32_t style; /* loses the flags of what may occur only once */
+    bool has_point;
 } Reader;
 
 static int peek(const Reader *in)
@@ -104,14 +105,13 @@ static void add_digit(KilnDecimal *number, char digit, bool is_after_point)
 static bool read_digits(Reader *in, KilnDecimal *number)
 {
     bool has_digits = false;
-    bool is_after_point = false;
     for (;;) {
         if (peek_digit(in) < 10) {
-            add_digit(number, (char)*in->next++, is_after_point);
+            add_digit(number, (char)*in->next++, in->has_point);
             has_digits = true;
-        } else if (!is_after_point && accept_if(in, DECIMAL_POINT, '.')) {
-            is_after_point = true;
-        } else if (is_after_point || !has_digits || !accept_if(in, THOUSANDS, ',')) {
+        } else if (!in->has_point && accept_if(in, DECIMAL_POINT, '.')) {
+            in->has_point = true;
+        } else if (in->has_point || !has_digits || !accept_if(in, THOUSANDS, ',')) {
             return has_digits;
         }
     }
@@ -158,7 +158,8 @@ static bool read_decimal(Reader *in, KilnDecimal *number)
     return is_finished(in);
 }
 
-static KilnParseStatus to_integer(const KilnDecimal *number, int32_t kind, uint64_t *bits)
+static KilnParseStatus to_integer(const KilnDecimal *number, bool has_point, int32_t kind,
+                                  uint64_t *bits)
 {
     if (number->count > number->scale)
         return KILN_TOO_LARGE;
@@ -170,8 +171,8 @@ static KilnParseStatus to_integer(const KilnDecimal *number, int32_t kind, uint6
     uint64_t largest = UINT64_MAX >> (64 - (8 * (kind & KILN_NUMBER_SIZE_MASK)));
     if (kind & KILN_NUMBER_SIGNED)
         largest = (largest / 2) + number->is_negative;
-    else if (number->is_negative)
-        largest = 0;
+    else if (number->is_negative && (magnitude || has_point)) /* .NET takes -0, but not -0.0 */
+        return KILN_TOO_LARGE;
     if (magnitude > largest)
         return KILN_TOO_LARGE;
     *bits = number->is_negative ? -magnitude : magnitude;
@@ -220,7 +221,7 @@ static KilnParseStatus read_special(Reader in, const KilnFloatFormat *format, ui
 KilnParseStatus kiln_number_parse(const uint16_t *text, int32_t length, int32_t style, int32_t kind,
                                   uint64_t *bits)
 {
-    const Reader start = {text, length > 0 ? text + length : text, style};
+    const Reader start = {text, length > 0 ? text + length : text, style, false};
     Reader in = start;
     *bits = 0;
     skip_white(&in, LEADING_WHITE);
@@ -229,7 +230,7 @@ KilnParseStatus kiln_number_parse(const uint16_t *text, int32_t length, int32_t 
     KilnDecimal number;
     bool is_number = read_decimal(&in, &number);
     if (!(kind & KILN_NUMBER_FLOAT))
-        return is_number ? to_integer(&number, kind, bits) : KILN_MALFORMED;
+        return is_number ? to_integer(&number, in.has_point, kind, bits) : KILN_MALFORMED;
     const KilnFloatFormat *format = kiln_float_format(kind & KILN_NUMBER_SIZE_MASK);
     if (!is_number)
         return read_special(start, format, bits);

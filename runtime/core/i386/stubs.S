@@ -76,6 +76,7 @@
 
     begin kiln_call_native
     leave_managed
+    save %ecx, REGISTER_CALLEE
     mov TRANSITION_THREAD(%esi), %eax
     movl $1, THREAD_IS_AWAY(%eax)
     call *%ecx

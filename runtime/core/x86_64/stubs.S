@@ -108,6 +108,7 @@
 
     begin kiln_call_native
     leave_managed
+    save %r10, REGISTER_CALLEE
     mov TRANSITION_THREAD(%rbx), %r11
     movl $1, THREAD_IS_AWAY(%r11)
     mov $8, %eax

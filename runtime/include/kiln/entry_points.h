@@ -19,3 +19,6 @@ typedef struct KilnTransition KilnTransition;
  * leaves the function is unhandled. */
 void kiln_enter_managed(KilnTransition *transition);
 void kiln_leave_managed(KilnTransition *transition);
+/* kiln_enter_managed for the function at `entry`. If managed code called that with no C in between,
+ * an exception goes on to the caller, as on .NET. */
+void kiln_enter_callback(KilnTransition *transition, const void *entry);

@@ -175,3 +175,18 @@
     .field public int64 LimitBytes
   }
 }
+
+// Its finalizer runs after those of ordinary objects that died in the same collection.
+.class public abstract System.Runtime.ConstrainedExecution.CriticalFinalizerObject
+{
+  .method family specialname rtspecialname instance void .ctor()
+  {
+    ldarg.0  call instance void System.Object::.ctor()
+    ret
+  }
+
+  .method family virtual instance void Finalize()
+  {
+    ret
+  }
+}

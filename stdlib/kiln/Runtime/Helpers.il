@@ -119,14 +119,29 @@
     throw
   }
 
-  .method public static void ThrowTargetInvocation(object cause) noinlining
+  .method public static void ThrowTargetInvocation(class Exception cause) noinlining
   {
-    ldarg cause  isinst Exception  dup  brtrue Invalid
-    pop
-    ldarg cause  newobj instance void RuntimeWrappedException::.ctor(object)
-  Invalid:
-    newobj instance void TargetInvocationException::.ctor(class Exception)
+    ldarg cause  newobj instance void TargetInvocationException::.ctor(class Exception)
     throw
+  }
+
+  .method public static object WrapThrown(object thrown)
+  {
+    ldarg thrown  isinst Exception  brfalse Wrap
+    ldarg thrown  ret
+  Wrap:
+    ldarg thrown  newobj instance void RuntimeWrappedException::.ctor(object)
+    ret
+  }
+
+  .method public static object UnwrapThrown(object thrown)
+  {
+    ldarg thrown  isinst RuntimeWrappedException  dup  brfalse AsItIs
+    call instance object RuntimeWrappedException::get_WrappedException()
+    ret
+  AsItIs:
+    pop
+    ldarg thrown  ret
   }
 
   .method public static void ThrowInvalidCast(object 'value', native int target) noinlining

@@ -16,6 +16,8 @@ Show(() => long.Parse("(1,000.00)", NumberStyles.Any, CultureInfo.InvariantCultu
 Show(() => int.Parse("a42".AsSpan(1)));
 Show(() => int.TryParse("12x", out int n) + " " + n);
 Show(() => double.TryParse("2.5", out double d) + " " + d);
+foreach (string zero in new[] { "-0", "-0.", "-0.00", "(0.0)", "-0e5", "0.0" })
+    Show(() => uint.TryParse(zero, System.Globalization.NumberStyles.Any, null, out _) + " " + int.Parse(zero, System.Globalization.NumberStyles.Any));
 Show(() => bool.Parse(" tRUE "));
 Show(() => bool.Parse("yes"));
 Show(() => char.Parse("ab"));

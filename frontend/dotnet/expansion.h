@@ -13,6 +13,7 @@ typedef struct Dotnet {
     GHashTable *native_invokers; /* delegate Type -> the IrFunc that calls C for it */
     GHashTable *message_sets;    /* Module -> a GHashTable from resource key to UTF-8 text */
     Table literals;              /* for String.Intern; it has no data until that is reached */
+    IrSelector *array_initializer;
     /* How many of the reached types by_type.c has looked at, for each of its rules. */
     uint32_t boxed_element_count, boxed_enum_count, array_count;
 } Dotnet;
@@ -39,6 +40,8 @@ static inline bool give_nothing(Call *call)
 }
 
 #define EXPANDER(name) bool expand_##name(Call *call);
+/* arrays.c */
+EXPANDER(array_initialize)
 /* comparers.c */
 EXPANDER(default_comparer)
 EXPANDER(default_equality_comparer)

@@ -3,19 +3,20 @@
 .typedef Kiln.Plugs.GCPlug as GCPlug
 .typedef Kiln.Plugs.GCSettingsPlug as GCSettingsPlug
 .typedef Kiln.Plugs.GcCounters as GcCounters
+.typedef Kiln.Plugs.MemoryPressure as MemoryPressure
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Collector as Collector
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
-.typedef [System.Runtime]System.Func`1 as Func`1
-.typedef [System.Runtime]System.Func`2 as Func`2
 .typedef [System.Runtime]System.GC as GC
 .typedef [System.Runtime]System.GCMemoryInfoData as GCMemoryInfoData
+.typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
 .typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
 .typedef [System.Runtime]System.Runtime.GCLargeObjectHeapCompactionMode as GCLargeObjectHeapCompactionMode
 .typedef [System.Runtime]System.Runtime.GCLatencyMode as GCLatencyMode
 .typedef [System.Runtime]System.Runtime.GCSettings/SetLatencyModeStatus as SetLatencyModeStatus
+.typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 .typedef [System.Runtime]System.ValueType as ValueType
 
 // KilnGcCounters
@@ -51,6 +52,7 @@
 
   .field private static literal int32 MaxGeneration = int32(2)
   .field private static literal int32 NanosecondsPerTick = int32(100)
+  .field private static int64 reportedBytes
 
   .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_generation")
       int32 GetGenerationInternal(object 'instance') {}
@@ -120,11 +122,6 @@
     call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::usedBytes  ret
   }
 
-  .method public static int64 GetTotalAllocatedBytes(bool precise)
-  {
-    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::allocatedBytes  ret
-  }
-
   .method public static int64 GetAllocatedBytesForCurrentThread()
   {
     call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::threadAllocatedBytes
@@ -136,6 +133,22 @@
     call valuetype GcCounters GcCounters::Read()  ldfld int64
         GcCounters::totalPauseNs  ldc.i4 100 /* NanosecondsPerTick */
     conv.i8  div  ret
+  }
+
+  // The counter includes other threads' unused buffers, so it can fall, which the result must not.
+  .method public static int64 GetTotalAllocatedBytes(bool precise)
+  {
+    .locals init (int64 bytes, int64 reported)
+    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::allocatedBytes
+    stloc bytes
+  Loop:
+    ldsfld int64 GCPlug::reportedBytes  stloc reported
+    ldloc reported  ldloc bytes  blt CompareExchange
+    ldloc reported  ret
+  CompareExchange:
+    ldsflda int64 GCPlug::reportedBytes  ldloc bytes  ldloc reported
+    call int64 Interlocked::CompareExchange(int64&, int64, int64)  pop
+    br Loop
   }
 
   .method public static void GetMemoryInfo(class GCMemoryInfoData info, int32 kind)
@@ -157,18 +170,17 @@
     ret
   }
 
-  // The collector sizes the heap by what is in it, and takes no hints.
   .method public static void _AddMemoryPressure(uint64 bytes)
   {
-    ret
+    ldarg bytes  call void MemoryPressure::Add(int64)  ret
   }
 
   .method public static void _RemoveMemoryPressure(uint64 bytes)
   {
-    ret
+    ldarg bytes  call void MemoryPressure::Remove(int64)  ret
   }
 
-  // Nor does it announce collections.
+  // The collector does not announce collections.
   .method public static bool _RegisterForFullGCNotification(int32 oldPercent, int32 largePercent)
   {
     ldc.i4.0  ret
@@ -202,8 +214,43 @@
   }
 }
 
+// Native memory that objects own. It is freed only by their finalizers, so there is a collection
+// whenever it has doubled, and has grown by enough to be worth tracing the heap.
+.class abstract sealed Kiln.Plugs.MemoryPressure
+{
+  .field private static literal int32 MinGrowthBytes = int32(0x400000)
+  .field private static int64 bytes
+  // The least since the last such collection. A lost update only moves the next one.
+  .field private static int64 lowestBytes
+
+  .method public static void Add(int64 added)
+  {
+    .locals init (int64 total, int64 growth)
+    ldsflda int64 MemoryPressure::bytes  ldarg added  call int64 Interlocked::Add(int64&, int64)
+    stloc total
+    ldloc total  ldsfld int64 MemoryPressure::lowestBytes  sub  stloc growth
+    ldloc growth  ldsfld int64 MemoryPressure::lowestBytes  ldc.i4 0x400000 /* MinGrowthBytes */
+    conv.i8  call int64 Math::Max(int64, int64)  blt Result
+    ldloc growth  call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::usedBytes
+    bge SetLowestBytes
+  Result:
+    ret
+  SetLowestBytes:
+    ldloc total  stsfld int64 MemoryPressure::lowestBytes
+    call void GC::Collect()
+    ret
+  }
+
+  .method public static void Remove(int64 removed)
+  {
+    ldsfld int64 MemoryPressure::lowestBytes  ldsflda int64 MemoryPressure::bytes  ldarg removed
+    neg  call int64 Interlocked::Add(int64&, int64)  call int64 Math::Min(int64, int64)
+    stsfld int64 MemoryPressure::lowestBytes  ret
+  }
+}
+
 // The modes are remembered, and change nothing.
-.class abstract sealed Kiln.Plugs.GCSettingsPlug
+.class abstract sealed beforefieldinit Kiln.Plugs.GCSettingsPlug
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Runtime.GCSettings, System.Private.CoreLib')}
@@ -240,21 +287,9 @@
   {
     ldarg mode  ldc.i4.2 /* CompactOnce */  ceq  stsfld bool GCSettingsPlug::compactsOnce  ret
   }
-}
 
-// The library's caches use this only to trim themselves.
-.class abstract sealed Kiln.Plugs.Gen2GcCallbackPlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Gen2GcCallback, System.Private.CoreLib')}
-
-  .method public static void Register(class Func`1<bool> callback)
+  .method private static specialname rtspecialname void .cctor()
   {
-    ret
-  }
-
-  .method public static void Register(class Func`2<object, bool> callback, object target)
-  {
-    ret
+    ldc.i4.1 /* Interactive */  stsfld valuetype GCLatencyMode GCSettingsPlug::latency  ret
   }
 }

@@ -399,6 +399,23 @@
     ret
   }
 
+  // A trace has dots before nested names too. Null if the type was not compiled.
+  .method public static class Type FindTraced(string name)
+  {
+    .locals init (int32 position, class RuntimeType 'type')
+    ldc.i4.0  stloc position
+  Loop:
+    call valuetype RowIndex* Indexes::NamedTypes()  ldc.i4.0  conv.i  ldloca position
+    call instance native int RowIndex::Next(native int, int32&)
+    call class RuntimeType FromRow::Type(native int)  stloc 'type'  ldloc 'type'  brfalse Result
+    ldloc 'type'  callvirt instance string object::ToString()  ldc.i4 43  ldc.i4 46
+    callvirt instance string string::Replace(char, char)  ldarg name
+    call bool string::op_Equality(string, string)  brfalse Loop
+    ldloc 'type'  ret
+  Result:
+    ldnull  ret
+  }
+
   // Copies a name as Type.ToString spells it, which is without the assemblies of its arguments.
   // Returns where it ends: at a comma, at a bracket that it did not open, or at the end.
   .method private static int32 Read(string name, int32 position, class StringBuilder text)

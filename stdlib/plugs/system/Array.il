@@ -7,14 +7,12 @@
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Array as Array
-.typedef [System.Runtime]System.Buffers.SharedArrayPoolPartitions as SharedArrayPoolPartitions
-.typedef [System.Runtime]System.Buffers.SharedArrayPoolThreadLocalArray as SharedArrayPoolThreadLocalArray
-.typedef [System.Runtime]System.Buffers.SharedArrayPool`1 as SharedArrayPool`1
 .typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
 .typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 
@@ -91,6 +89,31 @@
   }
 }
 
+// What Array.Initialize does for each type of array: see frontend/dotnet/arrays.c.
+.class abstract sealed Kiln.Plugs.ArrayElements
+{
+  .method public static void Leave(class Array 'array')
+  {
+    ret
+  }
+
+  .method public static void Construct(class Array 'array', native int constructor)
+  {
+    .locals init (native uint elementBytes, native uint i, method void *(uint8&) scratch)
+    ldarg 'array'  call uint16 RuntimeHelpers::GetElementSize(class Array)  conv.u
+    stloc elementBytes
+    ldc.i4.0  conv.i  stloc i  br Test
+  Loop:
+    ldarg constructor  stloc scratch  ldarg 'array'
+    call uint8& MemoryMarshal::GetArrayDataReference(class Array)  ldloc i  ldloc elementBytes
+    mul  call !!0& Unsafe::Add<uint8>(!!0&, native uint)  ldloc scratch  calli void(uint8&)
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg 'array'  callvirt instance native uint Array::get_NativeLength()  blt.un Loop
+    ret
+  }
+}
+
 .class abstract sealed Kiln.Plugs.BufferPlug
 {
   .custom instance void PlugAttribute::.ctor(string) =
@@ -115,28 +138,5 @@
   .method public static void ClearWithoutReferences(uint8& target, native uint count)
   {
     ldarg target  ldarg count  call void Compiler::ClearBytes(uint8&, native uint)  ret
-  }
-}
-
-// The shared pool keeps what it is given, up to its limits: nothing trims it.
-.class abstract sealed Kiln.Plugs.SharedArrayPoolPlug`1<T>
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Buffers.SharedArrayPool`1, System.Private.CoreLib')}
-
-  .field private static literal int32 BucketCount = int32(27)
-
-  .method public static void Ctor(class SharedArrayPool`1<!T> self)
-  {
-    ldarg self  ldc.i4 27 /* BucketCount */  newarr SharedArrayPoolPartitions
-    stfld class SharedArrayPoolPartitions[] class SharedArrayPool`1<!T>::_buckets  ret
-  }
-
-  .method public static valuetype SharedArrayPoolThreadLocalArray[] InitializeTlsBucketsAndTrimming(
-      class SharedArrayPool`1<!T> self)
-  {
-    ldc.i4 27 /* BucketCount */  newarr SharedArrayPoolThreadLocalArray  dup
-    stsfld valuetype SharedArrayPoolThreadLocalArray[] class SharedArrayPool`1<!T>::t_tlsBuckets
-    ret
   }
 }

@@ -6,6 +6,7 @@
 .typedef Kiln.Plugs.Native as Native
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
+.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
 .typedef [System.Runtime]System.Collections.Hashtable as Hashtable
 .typedef [System.Runtime]System.Collections.IDictionary as IDictionary
@@ -179,5 +180,19 @@
   Result:
     ldloc path  ldc.i4.0  ldloc path  ldc.i4 47  callvirt instance int32 string::LastIndexOf(char)
     ldc.i4.1  add  callvirt instance string string::Substring(int32, int32)  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.RuntimeInformationPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Runtime.InteropServices.RuntimeInformation, System.Private.CoreLib')}
+
+  .method public static string get_RuntimeIdentifier()
+  {
+    call bool Intrinsics::IsBareMetal()  brtrue Otherwise
+    ldstr "linux-x64"  ret
+  Otherwise:
+    ldstr "unknown"  ret
   }
 }

@@ -1,25 +1,18 @@
 // Exceptions and stack traces. A trace is the return addresses that the runtime recorded, and is
 // made into text only when it is asked for.
 
-.typedef Kiln.Plugs.NamedFrame as NamedFrame
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Traces as Traces
 .typedef [System.Runtime]System.Array as Array
 .typedef [System.Runtime]System.Diagnostics.StackFrame as StackFrame
 .typedef [System.Runtime]System.Diagnostics.StackTrace as StackTrace
-.typedef [System.Runtime]System.Diagnostics.StackTrace/TraceFormat as TraceFormat
-.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.Exception/DispatchState as DispatchState
 .typedef [System.Runtime]System.Exception/ExceptionMessageKind as ExceptionMessageKind
-.typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Span`1 as Span`1
-.typedef [System.Runtime]System.StringComparison as StringComparison
-.typedef [System.Runtime]System.StringSplitOptions as StringSplitOptions
-.typedef [System.Runtime]System.Text.StringBuilder as StringBuilder
 .typedef [System.Runtime]System.TypeLoadException as TypeLoadException
 
 // _stackTrace holds the frames of the last throw. _watsonBuckets, of no other use here, holds the
@@ -94,12 +87,16 @@
     ldc.i4.0  ret
   }
 
-  // Frames have names, but no MethodBase.
   .method public static class MethodBase get_TargetSite(class Exception self)
   {
-    ldnull  ret
+    ldarg self  newobj instance void StackTrace::.ctor(class Exception)  ldc.i4.0
+    callvirt instance class StackFrame StackTrace::GetFrame(int32)  dup  brtrue Otherwise
+    pop  ldnull  ret
+  Otherwise:
+    callvirt instance class MethodBase StackFrame::GetMethod()  ret
   }
 
+  // Traces do not name assemblies.
   .method public static string get_Source(class Exception self)
   {
     ldarg self  ldfld string Exception::_source  ret
@@ -112,109 +109,6 @@
     ldstr "Insufficient memory to continue the execution of the program."  ret
   Result:
     ldstr "Thread was interrupted from a waiting state."  ret
-  }
-}
-
-// One line of a trace. Inlining makes these differ from the machine's frames.
-.class sealed Kiln.Plugs.NamedFrame extends StackFrame
-{
-  .field private initonly string line
-
-  .method public specialname rtspecialname instance void .ctor(string line)
-  {
-    ldarg.0  call instance void StackFrame::.ctor()
-    ldarg.0  ldarg line  stfld string NamedFrame::line  ret
-  }
-
-  .method public virtual instance string ToString()
-  {
-    ldarg.0  ldfld string NamedFrame::line  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.StackTracePlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Diagnostics.StackTrace, System.Private.CoreLib')}
-
-  .method public static void CaptureStackTrace(class StackTrace self, int32 skipped,
-      bool needsFiles, class Exception exception)
-  {
-    .custom instance void StackTraceHiddenAttribute::.ctor()
-    .locals init (native int[] addresses, string[] lines, int32 first, int32 i)
-    ldarg exception  brfalse Otherwise
-    ldarg exception  ldfld object Exception::_stackTrace  castclass native int[]  br Join
-  Otherwise:
-    call native int[] Traces::Capture()
-  Join:
-    stloc addresses
-    ldloc addresses  brfalse Otherwise2
-    ldloc addresses  call string Traces::Format(native int[])  br GetLines
-  Otherwise2:
-    ldstr ""
-  GetLines:
-    ldc.i4 10  ldc.i4.1 /* RemoveEmptyEntries */
-    callvirt instance string[] string::Split(char, valuetype StringSplitOptions)  stloc lines
-    ldc.i4.0  stloc first  br Test
-  Loop:
-    ldloc first  ldc.i4.1  add  stloc first
-  Test:
-    ldarg exception  brtrue SetNumOfFrames
-    ldloc first  ldloc lines  ldlen  conv.i4  bge SetNumOfFrames
-    ldloc lines  ldloc first  ldelem.ref  ldstr "   at System.Diagnostics.StackTrace."  ldc.i4.4 /* Ordinal */
-    callvirt instance bool string::StartsWith(string, valuetype StringComparison)  brtrue Loop
-  SetNumOfFrames:
-    ldarg self  ldloc lines  ldlen  conv.i4  ldloc first  sub  ldarg skipped  sub  ldc.i4.0
-    call int32 Math::Max(int32, int32)  stfld int32 StackTrace::_numOfFrames
-    ldarg self  ldarg self  ldfld int32 StackTrace::_numOfFrames  newarr StackFrame
-    stfld class StackFrame[] StackTrace::_stackFrames
-    ldc.i4.0  stloc i  br Test2
-  Loop2:
-    ldarg self  ldfld class StackFrame[] StackTrace::_stackFrames  ldloc i  ldloc lines
-    ldloc first  ldarg skipped  add  ldloc i  add  ldelem.ref
-    newobj instance void NamedFrame::.ctor(string)  stelem.ref
-    ldloc i  ldc.i4.1  add  stloc i
-  Test2:
-    ldloc i  ldarg self  ldfld int32 StackTrace::_numOfFrames  blt Loop2
-    ret
-  }
-
-  .method public static void ToString(class StackTrace self, valuetype TraceFormat format,
-      class StringBuilder text)
-  {
-    .locals init (int32 i)
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc i  ldc.i4.0  ble Append
-    ldarg text  ldc.i4 10  callvirt instance class StringBuilder StringBuilder::Append(char)  pop
-  Append:
-    ldarg text  ldarg self  ldfld class StackFrame[] StackTrace::_stackFrames  ldloc i  ldelem.ref
-    callvirt instance string object::ToString()
-    callvirt instance class StringBuilder StringBuilder::Append(string)  pop
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldarg self  ldfld int32 StackTrace::_numOfFrames  blt Loop
-    ldarg format  ldc.i4.1 /* TrailingNewLine */  bne.un Result
-    ldarg text  ldc.i4 10  callvirt instance class StringBuilder StringBuilder::Append(char)  pop
-  Result:
-    ret
-  }
-}
-
-// A frame has no method, file or offset to give.
-.class abstract sealed Kiln.Plugs.StackFramePlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Diagnostics.StackFrame, System.Private.CoreLib')}
-
-  .method public static void BuildStackFrame(class StackFrame self, int32 skipped, bool needsFiles)
-  {
-    ret
-  }
-
-  .method public static string ToString(class StackFrame self)
-  {
-    ldstr "<null>\n"  ret
   }
 }
 

@@ -1,5 +1,6 @@
 // Monitors and wait handles.
 
+.typedef Kiln.Plugs.LockPlug as LockPlug
 .typedef Kiln.Plugs.MonitorPlug as MonitorPlug
 .typedef Kiln.Plugs.MutexPlug as MutexPlug
 .typedef Kiln.Plugs.WaitHandlePlug as WaitHandlePlug
@@ -10,6 +11,7 @@
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.ArgumentOutOfRangeException as ArgumentOutOfRangeException
 .typedef [System.Runtime]System.DuplicateWaitObjectException as DuplicateWaitObjectException
+.typedef [System.Runtime]System.Environment as Environment
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.PlatformNotSupportedException as PlatformNotSupportedException
@@ -19,6 +21,9 @@
 .typedef [System.Runtime]System.Runtime.InteropServices.SafeHandle as SafeHandle
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
+.typedef [System.Runtime]System.Threading.Lock as Lock
+.typedef [System.Runtime]System.Threading.Lock/State as State
+.typedef [System.Runtime]System.Threading.Lock/ThreadId as ThreadId
 .typedef [System.Runtime]System.Threading.LowLevelLifoSemaphore as LowLevelLifoSemaphore
 .typedef [System.Runtime]System.Threading.Monitor/EnterHelperResult as EnterHelperResult
 .typedef [System.Runtime]System.Threading.Monitor/LeaveHelperAction as LeaveHelperAction
@@ -185,6 +190,66 @@
     newobj instance void SynchronizationLockException::.ctor()  throw
   Result:
     ret
+  }
+}
+
+// With no threads, finalizers borrow the main one. They must wait while it holds a Lock.
+.class abstract sealed Kiln.Plugs.LockPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Threading.Lock, System.Private.CoreLib')}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_finalizers_hold")
+      void HoldFinalizers(int32 change) {}
+
+  .method public static valuetype ThreadId TryEnter_Inlined(class Lock self, int32 timeoutMs)
+  {
+    .locals init (valuetype ThreadId owner)
+    call valuetype ThreadId ThreadId::get_Current_NoInitialize()  stloc owner
+    ldloca owner  call instance bool ThreadId::get_IsInitialized()  brfalse SetOwner
+    ldarg self  call bool State::TryLock(class Lock)  brfalse SetOwner
+    ldarg self  ldloca owner  call instance uint32 ThreadId::get_Id()
+    stfld uint32 Lock::_owningThreadId  br CheckIsInitialized
+  SetOwner:
+    ldarg self  ldarg timeoutMs  ldloc owner
+    callvirt instance valuetype ThreadId Lock::TryEnterSlow(int32, valuetype ThreadId)
+    stloc owner
+  CheckIsInitialized:
+    ldloca owner  call instance bool ThreadId::get_IsInitialized()  brfalse Result
+    ldc.i4.1  call void LockPlug::HoldFinalizers(int32)
+  Result:
+    ldloc owner  ret
+  }
+
+  .method public static void ExitImpl(class Lock self)
+  {
+    .locals init (valuetype State state)
+    ldc.i4.m1  call void LockPlug::HoldFinalizers(int32)
+    ldarg self  ldfld uint32 Lock::_recursionCount  ldc.i4.0  ble.un SetOwningThreadId
+    ldarg self  dup  ldfld uint32 Lock::_recursionCount  ldc.i4.1  sub
+    stfld uint32 Lock::_recursionCount
+    ret
+  SetOwningThreadId:
+    ldarg self  ldc.i4.0  stfld uint32 Lock::_owningThreadId
+    ldarg self  call valuetype State State::Unlock(class Lock)  stloc state
+    ldloca state  call instance bool State::get_HasAnyWaiters()  brfalse Result
+    ldarg self  ldloc state  callvirt instance void Lock::SignalWaiterIfNecessary(valuetype State)
+  Result:
+    ret
+  }
+}
+
+// The system's id would not tell finalizers from the thread that they borrow.
+.class abstract sealed Kiln.Plugs.LockOwnerPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Threading.Lock/ThreadId, System.Private.CoreLib')}
+
+  .method public static void InitializeForCurrentThread(valuetype ThreadId& self)
+  {
+    .locals init (uint32 scratch)
+    ldarg self  call int32 Environment::get_CurrentManagedThreadId()  dup  stloc scratch
+    stfld uint32 ThreadId::_id  ldloc scratch  stsfld uint32 ThreadId::t_threadId  ret
   }
 }
 

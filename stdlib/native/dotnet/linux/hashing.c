@@ -76,12 +76,17 @@ int32_t CryptoNative_GetRandomBytes(uint8_t *bytes, int32_t count)
     return BOUND(RAND_bytes)(bytes, count) == 1;
 }
 
-uint64_t CryptoNative_ErrGetExceptionError(int32_t *is_out_of_memory)
+uint64_t CryptoNative_ErrClearError(void)
 {
-    *is_out_of_memory = 0;
     uint64_t error = BOUND(ERR_peek_last_error)();
     BOUND(ERR_clear_error)();
     return error;
+}
+
+uint64_t CryptoNative_ErrGetExceptionError(int32_t *is_out_of_memory)
+{
+    *is_out_of_memory = 0;
+    return CryptoNative_ErrClearError();
 }
 
 void CryptoNative_ErrErrorStringN(uint64_t error, char *text, int32_t capacity)

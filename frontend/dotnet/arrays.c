@@ -15,8 +15,9 @@ static void build_initializer(Emitter *e, const Recipe *recipe)
     emit_return(e, signature->result, emit_call(e, array_plug(e->types, "Construct"), args));
 }
 
-static IrFunc *initializer_for(Compiler *compiler, Type *array)
+static IrFunc *initializer_for(Compiler *compiler, const Dispatch *dispatch, Type *array)
 {
+    (void)dispatch;
     Type *element = array->element;
     Method *leave = array_plug(compiler->types, "Leave");
     Method *constructor =

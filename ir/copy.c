@@ -8,6 +8,7 @@ typedef struct Copier {
     IrFunc *func;
     const IrFunc *source;
     const IrInst *call; /* NULL for a plain copy */
+    IrHandler *outer;   /* around the whole copy */
     IrInst **insts;     /* these three by the original's id */
     IrBlock **blocks;
     IrSlot **slots;
@@ -47,7 +48,7 @@ static IrHandler *copy_handler(Copier *c, IrHandler *original)
         *link = copy;
         link = &copy->outer;
     }
-    *link = c->call ? c->call->block->handler : NULL;
+    *link = c->outer;
     return result;
 }
 
@@ -74,12 +75,14 @@ static void copy_block(Copier *c, const IrBlock *block)
     }
 }
 
-static Copier copy_body(IrFunc *func, const IrFunc *source, const IrInst *call, Arena *scratch)
+static Copier copy_body(IrFunc *func, const IrFunc *source, const IrInst *call, IrHandler *outer,
+                        Arena *scratch)
 {
     Copier c = {
         func,
         source,
         call,
+        outer,
         ARENA_ARRAY(scratch, IrInst *, source->inst_count),
         ARENA_ARRAY(scratch, IrBlock *, source->block_count),
         ARENA_ARRAY(scratch, IrSlot *, source->slots.count),
@@ -114,6 +117,27 @@ static void end_pins(const Copier *c, IrBuilder *b)
     }
 }
 
+/* What ends the callee's pins if an exception leaves it and the caller lives on; else NULL. */
+static IrHandler *pin_cleanup_new(IrFunc *func, const IrFunc *callee, IrHandler *outer)
+{
+    bool has_pins = false;
+    VEC_FOR_EACH(slot, callee->slots)
+        has_pins |= slot->pinned;
+    if (!has_pins || !outer)
+        return NULL;
+    IrHandler cleanup = {
+        .kind = IR_HANDLER_CLEANUP, .pad = ir_block_new(func, outer), .outer = outer};
+    return arena_copy(func->program->arena, &cleanup, sizeof cleanup);
+}
+
+static void fill_pin_cleanup(const Copier *c, IrBlock *pad)
+{
+    IrBuilder b = {c->func, pad, NULL, c->call->location};
+    IrInst *exception = ir_emit0(&b, IR_CAUGHT, IR_REF);
+    end_pins(c, &b);
+    ir_emit1(&b, IR_RESUME, IR_VOID, exception);
+}
+
 static uint32_t count_returns(const IrFunc *func)
 {
     uint32_t count = 0;
@@ -126,7 +150,10 @@ void ir_inline_call(IrFunc *func, IrInst *call, const IrFunc *callee, Arena *scr
 {
     IrBuilder head = {func, call->block, NULL, call->location};
     IrBlock *join = ir_split_block(func, call);
-    Copier c = copy_body(func, callee, call, scratch);
+    IrHandler *cleanup = pin_cleanup_new(func, callee, join->handler);
+    Copier c = copy_body(func, callee, call, cleanup ? cleanup : join->handler, scratch);
+    if (cleanup)
+        fill_pin_cleanup(&c, cleanup->pad);
     ir_jump(&head, c.blocks[callee->entry->id]);
     IrInst *phi = NULL;
     if (call->type != IR_VOID) {
@@ -165,7 +192,7 @@ IrFunc *ir_copy_func(const IrFunc *original, Arena *scratch)
     func->entry = func->last_block = NULL;
     func->block_count = func->inst_count = 0;
     func->slots.count = func->slots.capacity = 0;
-    copy_body(func, original, NULL, scratch);
+    copy_body(func, original, NULL, NULL, scratch);
     ir_finish_edits(func);
     return func;
 }

@@ -1,0 +1,293 @@
+// Sorting where the result cannot depend on the algorithm: see stdlib/native/dotnet/speed/sort_*.c.
+
+.typedef Kiln.Plugs.EnumerableSorterPlug`2 as EnumerableSorterPlug`2
+.typedef Kiln.Plugs.KeyOrder as KeyOrder
+.typedef Kiln.Plugs.NativeSort as NativeSort
+.typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [System.Linq]System.Linq.Enumerable/EnumerableSorter`1 as EnumerableSorter`1
+.typedef [System.Linq]System.Linq.Enumerable/EnumerableSorter`2 as EnumerableSorter`2
+.typedef [System.Runtime]System.Collections.Generic.Comparer`1 as Comparer`1
+.typedef [System.Runtime]System.Collections.Generic.EqualityComparer`1 as EqualityComparer`1
+.typedef [System.Runtime]System.Collections.Generic.GenericArraySortHelper`1 as GenericArraySortHelper`1
+.typedef [System.Runtime]System.Collections.Generic.IComparer`1 as IComparer`1
+.typedef [System.Runtime]System.CultureAwareComparer as CultureAwareComparer
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
+.typedef [System.Runtime]System.Globalization.CompareOptions as CompareOptions
+.typedef [System.Runtime]System.OrdinalCaseSensitiveComparer as OrdinalCaseSensitiveComparer
+.typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
+.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
+.typedef [System.Runtime]System.Span`1 as Span`1
+.typedef [System.Runtime]System.Type as Type
+
+.class abstract sealed Kiln.Plugs.KeyOrder
+{
+  .field public static literal int32 None = int32(-1)
+  .field public static literal int32 Unsigned = int32(0)
+  .field public static literal int32 Signed = int32(1)
+  .field public static literal int32 Float = int32(2)
+  .field public static literal int32 Text = int32(3)
+
+  // A constant for each T.
+  .method public static int32 OfNumber<T>() aggressiveinlining
+  {
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken int32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken int64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken int16  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken int8  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse CheckT
+  Result:
+    ldc.i4.1 /* Signed */  ret
+  CheckT:
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken uint32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken uint64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken uint16  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken uint8  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken char  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse CheckT2
+  Result2:
+    ldc.i4.0 /* Unsigned */  ret
+  CheckT2:
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken float64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Result3
+    ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken float32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse Result4
+  Result3:
+    ldc.i4.2 /* Float */  ret
+  Result4:
+    ldc.i4.m1 /* None */  ret
+  }
+
+  // Globalization is invariant, so a culture's order is ordinal too.
+  .method public static bool IsOrdinal(object comparer)
+  {
+    .locals init (class CultureAwareComparer byCulture)
+    ldarg comparer  isinst CultureAwareComparer  stloc byCulture  ldloc byCulture  brfalse Result
+    ldloc byCulture  ldfld valuetype CompareOptions
+        CultureAwareComparer::_options  ldc.i4.0 /* None */
+    ceq  ret
+  Result:
+    ldarg comparer  isinst OrdinalCaseSensitiveComparer  brtrue Otherwise
+    ldarg comparer  call class Comparer`1<!0> class Comparer`1<string>::get_Default()  ceq  ret
+  Otherwise:
+    ldc.i4.1  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.GenericArraySortHelperPlug`1<T>
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Collections.Generic.GenericArraySortHelper`1, System.Private.CoreLib')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
+  // NaNs have been moved away. Only floats can be refused.
+  .method public static void IntroSort(valuetype Span`1<!T> keys, int32 depthLimit)
+  {
+    .locals init (int32 order)
+    call int32 KeyOrder::OfNumber<!T>()  stloc order
+    ldloc order  ldc.i4.m1 /* None */  beq IntroSort
+    ldarga keys  ldfld !0& valuetype Span`1<!T>::_reference
+    call !!1& Unsafe::As<!T, uint8>(!!0&)  ldarga keys
+    call instance int32 valuetype Span`1<!T>::get_Length()  sizeof !T  ldloc order
+    call bool NativeSort::TrySort(uint8&, int32, int32, int32)  brtrue Result
+    ldloc order  ldc.i4.2 /* Float */  beq IntroSort
+  Result:
+    ret
+  IntroSort:
+    ldarg keys  ldarg depthLimit
+    call void class GenericArraySortHelper`1<!T>::IntroSort(valuetype Span`1<!0>, int32)
+    ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.NativeSort
+{
+  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_sort_8")
+      bool Sort8(uint8* items, native int count, int32 order) {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_sort_16")
+      bool Sort16(uint8* items, native int count, int32 order) {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_sort_32")
+      bool Sort32(uint8* items, native int count, int32 order) {}
+
+  .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_sort_64")
+      bool Sort64(uint8* items, native int count, int32 order) {}
+
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_dotnet_sort_indexes")
+      bool TrySortIndexes(int32& indexes, native int count, uint8& keys, native int widthBytes,
+          int32 order, bool descending) {}
+
+  .method public static bool TrySort(uint8& first, int32 count, int32 widthBytes, int32 order)
+      aggressiveinlining
+  {
+    .locals init (uint8* items, uint8& pinned pin)
+    ldarg first  stloc pin
+    ldloc pin  conv.u  stloc items
+    ldarg widthBytes  ldc.i4.1  bne.un CheckWidthBytes
+    ldloc items  ldarg count  conv.i  ldarg order
+    call bool NativeSort::Sort8(uint8*, native int, int32)  ret
+  CheckWidthBytes:
+    ldarg widthBytes  ldc.i4.2  bne.un CheckWidthBytes2
+    ldloc items  ldarg count  conv.i  ldarg order
+    call bool NativeSort::Sort16(uint8*, native int, int32)  ret
+  CheckWidthBytes2:
+    ldarg widthBytes  ldc.i4.4  bne.un Result
+    ldloc items  ldarg count  conv.i  ldarg order
+    call bool NativeSort::Sort32(uint8*, native int, int32)  ret
+  Result:
+    ldloc items  ldarg count  conv.i  ldarg order
+    call bool NativeSort::Sort64(uint8*, native int, int32)  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.EnumerableSorterPlug`2<TElement, TKey>
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Linq.Enumerable/EnumerableSorter`2, System.Linq')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
+  // Sorts by this key alone, and leaves each run of equal keys to the next sorter.
+  .method public static void QuickSort(class EnumerableSorter`2<!TElement, !TKey> self, int32[] map,
+      int32 first, int32 last)
+  {
+    ldarg self  ldarg map  ldarg first  ldarg last
+    call bool class EnumerableSorterPlug`2<!TElement, !TKey>::TrySort(
+        class EnumerableSorter`2<!0, !1>, int32[], int32, int32)
+    brtrue Result
+    ldarg self  ldarg map  ldarg first  ldarg last
+    callvirt instance void class EnumerableSorter`1<!TElement>::QuickSort(int32[], int32, int32)
+  Result:
+    ret
+  }
+
+  .method public static void PartialQuickSort(class EnumerableSorter`2<!TElement, !TKey> self,
+      int32[] map, int32 first, int32 last, int32 firstWanted, int32 lastWanted)
+  {
+    ldarg self  ldarg map  ldarg first  ldarg last
+    call bool class EnumerableSorterPlug`2<!TElement, !TKey>::TrySort(
+        class EnumerableSorter`2<!0, !1>, int32[], int32, int32)
+    brtrue Result
+    ldarg self  ldarg map  ldarg first  ldarg last  ldarg firstWanted  ldarg lastWanted
+    callvirt instance void class EnumerableSorter`1<!TElement>::PartialQuickSort(int32[], int32,
+        int32, int32, int32)
+  Result:
+    ret
+  }
+
+  // A plug cannot add a virtual method. So without a map, this answers IsPlain.
+  .method public static int32 Min(class EnumerableSorter`2<!TElement, !TKey> self, int32[] map,
+      int32 count)
+  {
+    ldarg map  brtrue Result
+    ldarg self
+    call bool class EnumerableSorterPlug`2<!TElement, !TKey>::IsPlain(
+        class EnumerableSorter`2<!0, !1>)
+    ldc.i4.0  cgt.un  ret
+  Result:
+    ldarg self  ldarg map  ldarg count
+    callvirt instance int32 class EnumerableSorter`1<!TElement>::Min(int32[], int32)  ret
+  }
+
+  // Whether this sorter and the later ones compare without calling code of the user's.
+  .method private static bool IsPlain(class EnumerableSorter`2<!TElement, !TKey> self)
+  {
+    ldtoken !TKey  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse CheckKeyOrder
+    ldarg self  ldfld class IComparer`1<!1> class EnumerableSorter`2<!TElement, !TKey>::_comparer
+    call bool KeyOrder::IsOrdinal(object)  brtrue Result2
+    ldc.i4.0  ret
+  CheckKeyOrder:
+    call int32 KeyOrder::OfNumber<!TKey>()  ldc.i4.m1 /* None */  beq Result
+    ldarg self  ldfld class IComparer`1<!1> class EnumerableSorter`2<!TElement, !TKey>::_comparer
+    call class Comparer`1<!0> class Comparer`1<!TKey>::get_Default()  beq Result2
+  Result:
+    ldc.i4.0  ret
+  Result2:
+    ldarg self
+    ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next
+    brfalse Otherwise
+    ldarg self
+    ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next  ldnull
+    ldc.i4.0  callvirt instance int32 class EnumerableSorter`1<!TElement>::Min(int32[], int32)
+    ldc.i4.0  cgt.un  ret
+  Otherwise:
+    ldc.i4.1  ret
+  }
+
+  .method private static bool TrySort(class EnumerableSorter`2<!TElement, !TKey> self, int32[] map,
+      int32 first, int32 last)
+  {
+    .locals init (int32 order, !TKey[] keys, int32 end)
+    ldtoken !TKey  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brtrue Otherwise
+    call int32 KeyOrder::OfNumber<!TKey>()  br Join
+  Otherwise:
+    ldc.i4.3 /* Text */
+  Join:
+    stloc order
+    ldloc order  ldc.i4.m1 /* None */  beq Result
+    ldarg first  ldarg last  bge Result
+    ldarg self
+    call bool class EnumerableSorterPlug`2<!TElement, !TKey>::IsPlain(
+        class EnumerableSorter`2<!0, !1>)
+    brtrue GetKeys
+  Result:
+    ldc.i4.0  ret
+  GetKeys:
+    ldarg self  ldfld !1[] class EnumerableSorter`2<!TElement, !TKey>::_keys  stloc keys
+    ldarg map  ldarg first  ldelema int32  ldarg last  ldarg first  sub  ldc.i4.1  add  conv.i
+    ldloc keys  call !!0& MemoryMarshal::GetArrayDataReference<!TKey>(!!0[])
+    call !!1& Unsafe::As<!TKey, uint8>(!!0&)  sizeof !TKey  conv.i  ldloc order  ldarg self
+    ldfld bool class EnumerableSorter`2<!TElement, !TKey>::_descending
+    call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool)
+    brtrue CheckSelf
+    ldc.i4.0  ret
+  CheckSelf:
+    ldarg self
+    ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next
+    brtrue Test2
+    ldc.i4.1  ret
+  Loop:
+    ldarg first  stloc end  br Test
+  Loop2:
+    ldloc end  ldc.i4.1  add  stloc end
+  Test:
+    ldloc end  ldarg last  bge CheckEnd
+    call class EqualityComparer`1<!0> class EqualityComparer`1<!TKey>::get_Default()  ldloc keys
+    ldarg map  ldarg first  ldelem.i4  ldelem !TKey  ldloc keys  ldarg map  ldloc end  ldc.i4.1  add
+    ldelem.i4  ldelem !TKey
+    callvirt instance bool class EqualityComparer`1<!TKey>::Equals(!0, !0)  brtrue Loop2
+  CheckEnd:
+    ldloc end  ldarg first  ble SetFirst
+    ldarg self
+    ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next  ldarg map
+    ldarg first  ldloc end
+    callvirt instance void class EnumerableSorter`1<!TElement>::QuickSort(int32[], int32, int32)
+  SetFirst:
+    ldloc end  ldc.i4.1  add  starg first
+  Test2:
+    ldarg first  ldarg last  blt Loop
+    ldc.i4.1  ret
+  }
+}

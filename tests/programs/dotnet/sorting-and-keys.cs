@@ -1,0 +1,87 @@
+// stress: 2000
+// The sorts, hash tables and case changes that kiln replaces for speed, on awkward data.
+var random = new Random(11);
+int[] sizes = [0, 1, 2, 3, 7, 20, 21, 22, 64, 257, 1000, 8192, 8193, 20_000];
+Func<int, long>[] shapes =
+[
+    _ => random.NextInt64(long.MinValue, long.MaxValue), _ => random.Next(5) - 2, i => i, i => -i, _ => 7,
+    _ => 1L << random.Next(64), i => i % 50 == 0 ? long.MinValue + i : random.Next(100_000),
+    _ => (random.Next(3) * (1L << 40)) + random.Next(40),
+];
+double[] odd = [double.NaN, -0.0, 0.0, double.PositiveInfinity, double.NegativeInfinity, double.Epsilon, -double.NaN];
+
+Check("long", n => n, n => n);
+Check("ulong", n => (ulong)n, n => (long)n);
+Check("int", n => (int)n, n => n);
+Check("char", n => (char)n, n => n);
+Check("sbyte", n => (sbyte)n, n => n);
+Check("float", n => n % 11 == 0 ? float.NaN : n / 3f, n => BitConverter.SingleToInt32Bits(n));
+Check("double", n => n % 5 == 0 ? odd[(ulong)n % 7] : n / 3.0, BitConverter.DoubleToInt64Bits);
+Check("string", n => n % 13 == 0 ? null : n % 7 == 0 ? new string('\0', (int)(n & 3)) : $"key\uffff{n % 3}"[..(3 + (int)(n & 1))] + n, s => s?.Length ?? -1);
+
+int calls = 0;
+var counting = Comparer<int>.Create((a, b) => ++calls * 0 + a.CompareTo(b));
+Console.WriteLine($"{Enumerable.Range(0, 500).OrderBy(n => n % 7).ThenBy(n => n * 37 % 11, counting).ToList()[250]} after {calls} calls");
+
+var exact = new Dictionary<string, int>();
+var caseless = new Dictionary<string, int>(StringComparer.OrdinalIgnoreCase);
+long texts = 0, agreed = 0;
+for (int i = 0; i < 20_000; i++)
+{
+    string alphabet = i % 10 == 0 ? "aAéÉ\u017fs" : i % 3 == 0 ? "az" : "aAzZ@[`{\0 ";
+    string text = new(random.GetItems(alphabet.AsSpan(), random.Next(i % 2 == 0 ? 5 : 40)));
+    exact[text] = caseless[text] = i;
+    string upper = text.ToUpperInvariant(), lower = text.ToLowerInvariant();
+    foreach (char letter in upper + lower)
+        texts = (texts * 31) + letter;
+    texts += (ReferenceEquals(upper, text) ? 1 : 0) + (ReferenceEquals(lower, text) ? 2 : 0);
+    ReadOnlySpan<char> inside = $"x{text}y".AsSpan(1, text.Length);
+    if (exact.GetAlternateLookup<ReadOnlySpan<char>>()[inside] == i && caseless[upper] == i &&
+        caseless.GetAlternateLookup<ReadOnlySpan<char>>()[inside] == i && string.GetHashCode(inside) == text.GetHashCode())
+        agreed++;
+}
+Console.WriteLine($"{exact.Count} {caseless.Count} {texts} {agreed}");
+Console.WriteLine(Enumerable.Range(0, 50_000).Select(n => $"item{n}".GetHashCode() & 0xFFFF).Distinct().Count() > 34_000);
+
+// A copy keeps the gaps of a set that is not much too large, which shows in the order of later items.
+foreach (int kept in (int[])[10, 40, 60, 95])
+{
+    var set = new HashSet<int>(Enumerable.Range(0, 100));
+    set.RemoveWhere(n => n * 37 % 100 >= kept);
+    var copy = new HashSet<int>(set) { -1, -2 };
+    Console.WriteLine($"{copy.ToList().IndexOf(-1)} {copy.Capacity} {exact.EnsureCapacity(kept * 300)} {exact.Sum(pair => exact[pair.Key])}");
+}
+
+void Check<T>(string name, Func<long, T> make, Func<T, long> bits)
+{
+    long sorted = 0, ordered = 0;
+    foreach (int size in sizes)
+    {
+        foreach (var shape in shapes)
+        {
+            var keys = new T[size];
+            var indexes = new List<int>();
+            for (int i = 0; i < size; i++)
+            {
+                keys[i] = make(shape(i));
+                indexes.Add(i);
+            }
+            if (size <= 8193)
+            {
+                Mix(indexes.OrderBy(i => keys[i]));
+                Mix(indexes.OrderByDescending(i => keys[i]).ThenByDescending(i => i % 3));
+                Mix(indexes.OrderBy(i => i % 2).ThenBy(i => keys[i]).Skip(2).Take(9));
+            }
+            Array.Sort(keys);
+            foreach (T key in keys)
+                sorted = (sorted * 31) + bits(key);
+        }
+    }
+    Console.WriteLine($"{name} {sorted} {ordered}");
+
+    void Mix(IEnumerable<int> indexes)
+    {
+        foreach (int index in indexes)
+            ordered = (ordered * 31) + index;
+    }
+}

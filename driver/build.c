@@ -97,7 +97,7 @@ bool build_command(Invocation *invocation)
         !output_write(invocation, options->output, result, executable))
         return false;
     const char *header = header_path(invocation, compilation.program);
-    if (header && !write_side_file(invocation, header, exports_header(compilation.program)))
+    if (header && !write_side_file(invocation, header, exports_header(compilation.frontend)))
         return false;
     return !options->depfile || write_side_file(invocation, options->depfile,
                                                 output_dependencies(invocation, options->output));

@@ -2,6 +2,7 @@
  */
 #include "frontend/frontend.h"
 #include "frontend/dotnet/dotnet.h"
+#include "frontend/header/c_header.h"
 #include "frontend/import/native.h"
 #include "frontend/program/check.h"
 #include "frontend/program/type_table.h"
@@ -190,4 +191,9 @@ const char *const *frontend_files_read(Frontend *frontend)
     }
     VEC_PUSH(frontend->arena, paths, NULL);
     return paths.items;
+}
+
+char *frontend_c_declarations(Frontend *frontend)
+{
+    return c_header_declarations(frontend->compiler);
 }

@@ -34,3 +34,6 @@ FrontendResult frontend_compile(Frontend *frontend);
 
 /* Every file that was read, NULL-terminated. */
 const char *const *frontend_files_read(Frontend *frontend);
+
+/* The exports as C declares them, given <stdint.h>. The caller frees the text. */
+char *frontend_c_declarations(Frontend *frontend);

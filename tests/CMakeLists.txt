@@ -27,7 +27,7 @@ find_program(LIT lit HINTS /usr/lib/llvm-22/bin REQUIRED)
 foreach(folder ir diagnostics tools boot)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     kiln_add_test(tests/${folder} ${LIT} --verbose --workers 2 --param build=${PROJECT_BINARY_DIR}
-                  ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+                  --param sanitize=${KILN_SANITIZE} ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set_tests_properties(tests/${folder} PROPERTIES PROCESSORS 2)
   endif()
 endforeach()

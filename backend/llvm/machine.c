@@ -18,6 +18,8 @@ static const char *const switches[] = {
     "-no-trap-after-noreturn",
     /* A clone would have no name in traces. */
     "-funcspec-max-clones=0",
+    /* gdb warns of a .debug_names that is joined from several objects. */
+    "-accel-tables=Disable",
     /* References stay in callee-saved registers across calls. Keep this last: the quick register
      * allocator must go without it. */
     "-fixup-allow-gcptr-in-csr",

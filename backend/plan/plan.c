@@ -15,6 +15,7 @@ enum {
     /* LLVM's time grows faster than a function does. */
     HEAVIEST_FOR_FULL_EFFORT = 12000,
     HEAVIEST_FOR_ANY_EFFORT = 40000,
+    HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000, /* scheduling one takes quadratic time */
     HEAVIEST_FUNCTION = 300000,
     BORROWED_WEIGHT = 40,
     BORROWED_WEIGHT_IN_LOOP = 160,
@@ -95,9 +96,21 @@ static bool is_within_limit(const Planner *p, const IrFunc *func)
     uint32_t weight = p->weights[func->symbol.id];
     return weight <= HEAVIEST_FUNCTION ||
            diag_error(p->program->diags, (SourceLoc){0},
-                      "%s is too large: it has %u operations, and the limit for a method is %d",
+                      "%s is too large: it has %u operations once optimised, and the limit is %d",
                       func->display_name ? func->display_name : func->symbol.name, weight,
                       HEAVIEST_FUNCTION);
+}
+
+static bool has_huge_block(const IrFunc *func)
+{
+    IR_FOR_EACH_BLOCK(block, func) {
+        uint32_t weight = 0;
+        IR_FOR_EACH_INST(inst, block)
+            weight += !ir_is_leaf(inst);
+        if (weight > HEAVIEST_BLOCK_FOR_ANY_EFFORT)
+            return true;
+    }
+    return false;
 }
 
 static Effort effort_of_level(int level)
@@ -111,7 +124,7 @@ static Effort effort_for(const Planner *p, const IrFunc *func)
     Effort effort = effort_of_level(p->options->opt_level);
     uint32_t weight = p->weights[func->symbol.id];
     Heat heat = p->graph.nodes[func->symbol.id].heat;
-    if (weight > HEAVIEST_FOR_ANY_EFFORT)
+    if (weight > HEAVIEST_FOR_ANY_EFFORT || has_huge_block(func))
         return EFFORT_NONE;
     if (func->cold || (func->in_library && heat != HEAT_HOT && !ir_has_loop(func)))
         return MIN(effort, EFFORT_SIZE);

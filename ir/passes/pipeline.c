@@ -86,9 +86,25 @@ static void add_plain_entry(IrFunc *func)
     last->next = NULL;
 }
 
+/* The body is then dropped, so that no time goes into a program that cannot be built. */
+static void refuse_if_too_large(IrFunc *func)
+{
+    enum { MAX_OPERATIONS = 750000 };
+    if (func->inst_count <= MAX_OPERATIONS)
+        return;
+    diag_error(func->program->diags, (SourceLoc){0},
+               "%s is too large: it has %u operations, and the limit for a method is %d",
+               func->display_name ? func->display_name : func->symbol.name, func->inst_count,
+               MAX_OPERATIONS);
+    ir_func_clear_body(func);
+    ir_emit0(&(IrBuilder){func, ir_block_new(func, NULL), NULL, func->location}, IR_UNREACHABLE,
+             IR_VOID);
+}
+
 void passes_run_early(IrFunc *func, const PassOptions *options)
 {
     int64_t start_us = options->print_times ? g_get_monotonic_time() : 0;
+    refuse_if_too_large(func);
     if (func->entry->handler)
         add_plain_entry(func);
     inspect(func, "import", options);

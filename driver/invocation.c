@@ -143,14 +143,22 @@ const char *invocation_scratch_path(Invocation *invocation, const char *name)
     return NULL;
 }
 
+bool invocation_write(Invocation *invocation, const char *path, GBytes *contents, int mode)
+{
+    g_autofree char *through_links = realpath(path, NULL);
+    g_autoptr(GError) error = NULL;
+    if (workspace_replace_file(invocation->workspace, through_links ? through_links : path,
+                               contents, mode, &error))
+        return true;
+    /* Before the cause, GLib names a temporary file that is gone by now. */
+    const char *cause = strrchr(error->message, ':');
+    return invocation_file_error(invocation, path, "cannot write this file%s", cause ? cause : "");
+}
+
 const char *invocation_scratch_bytes(Invocation *invocation, const char *name, GBytes *contents)
 {
     const char *path = invocation_scratch_path(invocation, name);
-    g_autoptr(GError) error = NULL;
-    if (!path || workspace_replace_file(invocation->workspace, path, contents, 0600, &error))
-        return path;
-    INVOCATION_ERROR(invocation, "%s", error->message);
-    return NULL;
+    return path && invocation_write(invocation, path, contents, 0600) ? path : NULL;
 }
 
 const char *invocation_scratch_text(Invocation *invocation, const char *name, const char *text)

@@ -50,6 +50,8 @@ Words invocation_list(Invocation *invocation, const char *folder, const char *su
 __attribute__((format(printf, 3, 4))) bool
 invocation_file_error(Invocation *invocation, const char *path, const char *format, ...);
 GBytes *invocation_read(Invocation *invocation, const char *path);
+/* Replaces the file, or the one that it links to, whole or not at all. */
+bool invocation_write(Invocation *invocation, const char *path, GBytes *contents, int mode);
 /* The path of a name in the scratch folder, whose parent folders then exist. */
 const char *invocation_scratch_path(Invocation *invocation, const char *name);
 /* These two write a scratch file and return its path. */

@@ -70,11 +70,7 @@ bool output_write(Invocation *invocation, const char *path, GBytes *contents, bo
         return false;
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return write_in_place(invocation, path, contents);
-    g_autofree char *through_links = realpath(path, NULL);
-    g_autoptr(GError) error = NULL;
-    return workspace_replace_file(invocation->workspace, through_links ? through_links : path,
-                                  contents, executable ? 0777 : 0666, &error) ||
-           invocation_file_error(invocation, path, "cannot write this file: %s", error->message);
+    return invocation_write(invocation, path, contents, executable ? 0777 : 0666);
 }
 
 static void append_for_make(GString *rule, const char *path)

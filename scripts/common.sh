@@ -51,8 +51,8 @@ provide_dotnet() {
     if [[ ! -x $prefix/lib/dotnet/dotnet ]]; then
         command -v micromamba >/dev/null || return 1
         echo "kiln: installing the .NET 10 SDK from conda-forge in $prefix"
-        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge 'dotnet-sdk=10' \
-            </dev/null || return 1
+        micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+            'dotnet-sdk=10' </dev/null || return 1
     fi
     export DOTNET_ROOT=$prefix/lib/dotnet PATH=$prefix/lib/dotnet:$PATH
 } >&2

@@ -4,6 +4,7 @@
  * values of ECMA-335 II.23.1. Everything lives in the arena that the reader was given. */
 #pragma once
 
+#include "frontend/model/near_name.h"
 #include "ir/support/arena.h"
 #include "ir/support/diag.h"
 #include "ir/support/intern.h"
@@ -307,6 +308,8 @@ void module_destroy(Module *module);
 TypeDef *module_find_type(const Module *module, const TypeDef *enclosing, const char *name);
 /* The assembly to which the module forwards a top-level type, or NULL. */
 const char *module_find_forward(const Module *module, const char *name);
+/* Offers each name that the two functions above would find. */
+void module_offer_type_names(const Module *module, const TypeDef *enclosing, NearName *near);
 /* NULL, with no diagnostic, if the token is not one of the module's. */
 const Token *module_token(Module *module, uint32_t token);
 

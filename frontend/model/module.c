@@ -72,6 +72,21 @@ const char *module_find_forward(const Module *module, const char *name)
     return g_hash_table_lookup(module->index->forwards, name);
 }
 
+void module_offer_type_names(const Module *module, const TypeDef *enclosing, NearName *near)
+{
+    VEC_FOR_EACH(type, module->types) {
+        if (type->enclosing == enclosing)
+            near_name_offer(near, type->name);
+    }
+    if (enclosing)
+        return;
+    /* Sorted, so that the choice does not depend on addresses. */
+    g_autoptr(GList) names =
+        g_list_sort(g_hash_table_get_keys(module->index->forwards), (GCompareFunc)strcmp);
+    for (const GList *name = names; name; name = name->next)
+        near_name_offer(near, name->data);
+}
+
 const Token *module_token(Module *module, uint32_t token)
 {
     return module->reader->token(module, token);

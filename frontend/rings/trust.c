@@ -4,18 +4,6 @@
 
 static const char *const RING_NAMES[] = {"kernel", "hardware", "system", "user"};
 
-static void load_dependencies(TypeSystem *types)
-{
-    VEC_FOR_EACH(module, types->modules) {
-        if (module_role(module) == MODULE_LIBRARY)
-            continue;
-        VEC_FOR_EACH(name, module->references) {
-            if (!g_str_has_prefix(name, "System.") && strcmp(name, "mscorlib") != 0)
-                type_system_assembly(types, name);
-        }
-    }
-}
-
 bool trust_read_attribute(const Trust *trust, const Attribute *attribute, uint32_t count,
                           AttributeArguments *arguments)
 {
@@ -64,7 +52,6 @@ Trust *trust_create(TypeSystem *types)
     Arena *arena = arena_create();
     Trust *trust = ARENA_NEW(arena, Trust);
     *trust = (Trust){.types = types, .arena = arena, .rings = g_hash_table_new(NULL, NULL)};
-    load_dependencies(types);
     VEC_FOR_EACH(module, types->modules) {
         VEC_FOR_EACH(attribute, module->attributes) {
             if (strcmp(attribute_type_name(&attribute), "Kiln.RingAttribute") == 0)

@@ -8,6 +8,7 @@ enum { MAX_EXPANDED_MB = 32, MACRO_COST_BYTES = 16, INCLUDE_COST_BYTES = 4096 };
 void preprocess_start(Preprocessor *preprocessor, Lexer lexer)
 {
     preprocessor->top = 0;
+    preprocessor->previous = "";
     preprocessor->inputs[0] = lexer;
     VEC_PUSH(lexer.arena, preprocessor->module->files_read, lexer.source->file.path);
 }
@@ -146,6 +147,7 @@ static void expand_macro(Preprocessor *preprocessor, const Lexeme *word)
 void preprocess_next(Preprocessor *preprocessor, Lexeme *lexeme)
 {
     while (!preprocessor->has_stopped) {
+        input(preprocessor)->previous = preprocessor->previous;
         lexer_next(input(preprocessor), lexeme);
         if (lexeme->kind == LEX_WORD && lexeme->symbol->macro) {
             expand_macro(preprocessor, lexeme);
@@ -156,6 +158,7 @@ void preprocess_next(Preprocessor *preprocessor, Lexeme *lexeme)
                        "this condition has no #endif");
             preprocessor->open_conditions = 0;
         } else if (*lexeme->spelling != '#' || !run_directive(preprocessor, lexeme)) {
+            preprocessor->previous = lexeme->spelling;
             return;
         }
     }

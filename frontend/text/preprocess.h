@@ -11,6 +11,7 @@ typedef struct Preprocessor {
     Module *module; /* learns which files were read */
     Lexer inputs[MAX_EXPANSION_DEPTH];
     uint32_t top;
+    const char *previous; /* the spelling of the last lexeme given, from whichever input */
     uint32_t open_conditions;
     SourceLoc outer_condition;
     size_t expanded_bytes;

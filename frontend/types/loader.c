@@ -266,10 +266,10 @@ const Problem *type_name_problem(TypeSystem *system, const TypeName *name)
     problem->library_lacks = in_library || g_str_has_prefix(name->name, "System.");
     problem->program_lacks = !problem->library_lacks;
     NearName near = near_name_start(name->name);
-    VEC_FOR_EACH(def, scope->types) {
-        if (def->enclosing == outer)
-            near_name_offer(&near, def->name);
-    }
+    module_offer_type_names(scope, outer, &near);
+    Module *named = name->assembly && !outer ? type_system_assembly(system, name->assembly) : NULL;
+    if (named && named != scope)
+        module_offer_type_names(named, NULL, &near);
     problem->hint = near_name_hint(system->arena, &near);
     return problem;
 }

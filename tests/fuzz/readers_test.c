@@ -192,6 +192,9 @@ static void limits_are_stated(void **state)
     assert_repeats_refused(".field static ", "class C<", "nests more than 200 deep");
     assert_repeats_refused(".field static int32", "[]", "nests more than 200 deep");
     assert_repeats_refused(".field static class A", "/A", "nests more than 200 deep");
+    assert_refused(".field static int32[,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,] f", "32 dimensions");
+    assert_repeats_refused(".class C<", "T,", "at most 1024 generic parameters");
+    assert_repeats_refused(".method static void M(", "int32,", "65534");
     assert_refused("#define A \"A\"\nA", "nest more than 64 deep");
     assert_refused("#include \"refused.il\"", "nest more than 64 deep");
     assert_refused(".data D = int64[2000000000]", "at most 256 MB of data");

@@ -60,4 +60,8 @@
 
   // CHECK: :[[@LINE+1]]:{{.*}} error: an interrupt handler must be static void Takes()
   .method static void Takes(int32 n) { HANDLES {int32(6)} ret }
+
+  .method static pinvokeimpl("kiln:native" as "device_wait") void Wait() {}
+  // CHECK: :[[@LINE+1]]:{{.*}} error: {{.*}} may not call native code
+  .method static void Waits() { HANDLES {int32(9)} call void Handlers::Wait() ret }
 }

@@ -41,4 +41,43 @@
   .method static void Join(int32& a, int64& b) { ldarg a ldc.i4.0 brtrue Both pop ldarg b Both: pop ret }
   // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not leave a large struct local uninitialised
   .method static void Stale() { .locals (valuetype Large large) ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not copy raw memory
+  .method static void Copy(int32& a) { ldarg a ldarg a ldc.i4.4 cpblk ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not fill raw memory
+  .method static void Fill(int32& a) { ldarg a ldc.i4.0 ldc.i4.4 initblk ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not construct an object with Program::Swap
+  .method static void Build() { newobj instance void Program::Swap() pop ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not read through a number, as if it were a managed pointer
+  .method static int32 Peek(native int n) { ldarg n ldind.i4 ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not use a System.String as a boxed Buffer
+  .method static object Bind() { ldstr "" ldftn instance void Buffer::Clear() newobj instance void [mscorlib]System.Action::.ctor(object, native int) ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not index an inline array with anything but a constant that is in range
+  .method static int32& Past(valuetype Buffer& b) { ldarg b ldc.i4.4 call !!1& Program::InlineArrayElementRef<valuetype Buffer, int32>(!!0&, int32) ret }
+  .method static !!E& InlineArrayElementRef<B, E>(!!B& buffer, int32 index)
+  {
+    ldarg.0 call !!1& [System.Runtime]System.Runtime.CompilerServices.Unsafe::As<!!B, !!E>(!!0&)
+    ldarg.1 call !!0& [System.Runtime]System.Runtime.CompilerServices.Unsafe::Add<!!E>(!!0&, int32)
+    ret
+  }
+
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not export a method to native code
+  .method static void Entry() { .custom instance void [System.Runtime]System.Runtime.InteropServices.UnmanagedCallersOnlyAttribute::.ctor() ret }
+  // CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not declare an UnsafeAccessor
+  .method static int32& count(class Program) { .custom instance void [System.Runtime]System.Runtime.CompilerServices.UnsafeAccessorAttribute::.ctor(valuetype [System.Runtime]System.Runtime.CompilerServices.UnsafeAccessorKind) = {int32(3)} }
 }
+
+.class sequential sealed Buffer extends [mscorlib]System.ValueType
+{
+  .custom instance void [System.Runtime]System.Runtime.CompilerServices.InlineArrayAttribute::.ctor(int32) = {int32(4)}
+  .field public int32 first
+  .method public instance void Clear() { ret }
+}
+
+.class Base
+{
+  .method public virtual instance void Run() { ret }
+  .method public virtual instance void Stop() { ret }
+}
+
+// CHECK-DAG: :[[@LINE+1]]:{{.*}} which may not override a method with Base::Stop, which is not its own
+.class Derived extends Base { .override Base::Run with instance void Base::Stop() }

@@ -90,7 +90,6 @@ bool dotnet_attach(Compiler *compiler)
     Dotnet *dotnet = ARENA_NEW(compiler->arena, Dotnet);
     dotnet->expansions = g_hash_table_new(NULL, NULL);
     dotnet->singletons = g_hash_table_new(NULL, NULL);
-    dotnet->native_invokers = g_hash_table_new(NULL, NULL);
     dotnet->message_sets =
         g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     dotnet->reflection = reflection_create(compiler);
@@ -105,7 +104,6 @@ void dotnet_detach(Compiler *compiler)
         return;
     g_hash_table_unref(dotnet->expansions);
     g_hash_table_unref(dotnet->singletons);
-    g_hash_table_unref(dotnet->native_invokers);
     g_hash_table_unref(dotnet->message_sets);
     reflection_destroy(dotnet->reflection);
     compiler->hooks = (LibraryHooks){0};

@@ -8,11 +8,10 @@
 /* The state behind Compiler.hooks. */
 typedef struct Dotnet {
     Reflection *reflection;
-    GHashTable *expansions;      /* MethodDef -> its Expansion, or NULL */
-    GHashTable *singletons;      /* Type -> the IrData of its one object */
-    GHashTable *native_invokers; /* delegate Type -> the IrFunc that calls C for it */
-    GHashTable *message_sets;    /* Module -> a GHashTable from resource key to UTF-8 text */
-    Table literals;              /* for String.Intern; it has no data until that is reached */
+    GHashTable *expansions;   /* MethodDef -> its Expansion, or NULL */
+    GHashTable *singletons;   /* Type -> the IrData of its one object */
+    GHashTable *message_sets; /* Module -> a GHashTable from resource key to UTF-8 text */
+    Table literals;           /* for String.Intern; it has no data until that is reached */
     IrSelector *array_initializer;
     /* How many of the reached types by_type.c has looked at, for each of its rules. */
     uint32_t boxed_element_count, boxed_enum_count, array_count;
@@ -46,13 +45,6 @@ EXPANDER(array_initialize)
 EXPANDER(default_comparer)
 EXPANDER(default_equality_comparer)
 EXPANDER(default_sort_helper)
-/* marshalling.c */
-EXPANDER(marshal_delegate_to_pointer)
-EXPANDER(marshal_offset)
-EXPANDER(marshal_pointer_to_delegate)
-EXPANDER(marshal_read)
-EXPANDER(marshal_size)
-EXPANDER(marshal_write)
 /* messages.c */
 EXPANDER(message_getter)
 EXPANDER(message_lookup)

@@ -105,10 +105,8 @@ IrFunc *native_entry(Compiler *compiler, Method *method)
 
 static Marshalling plan_callback(Emitter *e, Method *invoke)
 {
-    const Signature *signature = method_signature(invoke);
-    Signature without_this = {
-        signature->result, {signature->params.items + 1, signature->params.count - 1}, false};
-    return marshalling_plan(e, &without_this, invoke->def, false);
+    Signature without_this = signature_without_first(method_signature(invoke));
+    return marshalling_plan(e, &without_this, invoke->def);
 }
 
 static Signature with_handle(Compiler *compiler, Signature native)
@@ -131,9 +129,11 @@ static void build_delegate_call(Emitter *e, const Recipe *recipe)
         emit_load(e, type_primitive(e->types, ELEMENT_I), place_at(given[count].inst, 0));
     args[0] = emit_load(e, recipe->method->owner, place_through(e, handle));
     for (uint32_t i = 0; i < count; i++)
-        args[i + 1] = marshal_from_native(e, &plan.marshallers[i + 1], given[i]);
-    emit_c_return(e, &native,
-                  marshal_to_native(e, &plan.marshallers[0], emit_call(e, recipe->method, args)));
+        args[i + 1] = unmarshal_argument(e, &plan.marshallers[i + 1], given[i]);
+    Value result = emit_call(e, recipe->method, args);
+    for (uint32_t i = 0; i < count; i++)
+        unmarshal_finish_argument(e, &plan.marshallers[i + 1]);
+    emit_c_return(e, &native, unmarshal_result(e, &plan.marshallers[0], result));
 }
 
 /* native int (delegate) */

@@ -85,8 +85,7 @@ static IrFunc *delegate_thunk(Compiler *compiler, Type *type, const char *role,
 static void build_open_invoker(Emitter *e, const Recipe *recipe)
 {
     const Signature *signature = method_signature(recipe->method);
-    Signature open = {
-        signature->result, {signature->params.items + 1, signature->params.count - 1}, false};
+    Signature open = signature_without_first(signature);
     Value *args = emit_parameters(e, signature);
     IrInst *function = get_function(e, args[0], recipe->type, "_methodPtrAux");
     emit_return(e, signature->result, emit_indirect_call(e, function, &open, args + 1));
@@ -106,7 +105,7 @@ static void bind_closed(Emitter *e, Value delegate, Value target, Value function
     emit_set_field(e, delegate, delegate.type, "_methodPtr", function);
 }
 
-static void bind_open(Emitter *e, Value delegate, Value thunk, Value function)
+void emit_bind_open(Emitter *e, Value delegate, Value thunk, Value function)
 {
     bind_closed(e, delegate, delegate, thunk);
     emit_set_field(e, delegate, delegate.type, "_methodPtrAux", function);
@@ -118,11 +117,11 @@ static void bind_known(Emitter *e, Value delegate, Value target, Value function,
     Method *method = function.method;
     uint32_t param_count = method_signature(method)->params.count;
     if (param_count == argument_count) {
-        bind_open(e, delegate,
-                  function.is_virtual
-                      ? open_invoker(e, delegate.type)
-                      : note_target(e, delegate.type, open_entry(e->compiler, method)),
-                  function);
+        emit_bind_open(e, delegate,
+                       function.is_virtual
+                           ? open_invoker(e, delegate.type)
+                           : note_target(e, delegate.type, open_entry(e->compiler, method)),
+                       function);
         return;
     }
     if (param_count != argument_count + 1)
@@ -153,7 +152,7 @@ Value emit_new_delegate(Emitter *e, Type *type, Value target, Value function)
         return delegate;
     }
     Choice choice = emit_if(e, emit_is_null(e, target.inst), NULL);
-    bind_open(e, delegate, open_invoker(e, type), function);
+    emit_bind_open(e, delegate, open_invoker(e, type), function);
     emit_else(e, &choice, value_void());
     bind_closed(e, delegate, target, function);
     emit_end_if(e, &choice, value_void());

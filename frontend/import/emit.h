@@ -104,6 +104,16 @@ Choice emit_if(Emitter *e, IrInst *condition, Type *type);
 void emit_else(Emitter *e, Choice *choice, Value if_true);
 Value emit_end_if(Emitter *e, Choice *choice, Value last);
 
+/* for (int32 index = 0; index < count; index++) { ... } */
+typedef struct CountedLoop {
+    Value index;
+    Place counter;
+    IrBlock *test, *end;
+} CountedLoop;
+
+CountedLoop emit_loop(Emitter *e, IrInst *count);
+void emit_end_loop(Emitter *e, const CountedLoop *loop);
+
 /* ---- Values (values.c) ---- */
 
 ValueKind value_kind_of(Type *type);

@@ -162,3 +162,26 @@ Value emit_end_if(Emitter *e, Choice *choice, Value last)
     e->b.block = choice->end;
     return choice->type ? emit_load(e, choice->type, choice->result) : value_void();
 }
+
+CountedLoop emit_loop(Emitter *e, IrInst *count)
+{
+    Type *int32 = type_primitive(e->types, ELEMENT_I4);
+    CountedLoop loop = {.counter = place_holding(e, int32, value_int32(e, 0))};
+    loop.test = emit_new_block(e);
+    IrBlock *body = emit_new_block(e);
+    loop.end = emit_new_block(e);
+    ir_jump(&e->b, loop.test);
+    e->b.block = loop.test;
+    loop.index = emit_load(e, int32, loop.counter);
+    ir_branch(&e->b, ir_cmp(&e->b, IR_LT, loop.index.inst, count), body, loop.end);
+    e->b.block = body;
+    return loop;
+}
+
+void emit_end_loop(Emitter *e, const CountedLoop *loop)
+{
+    IrInst *next = ir_binary(&e->b, IR_ADD, loop->index.inst, ir_const(&e->b, IR_I32, 1));
+    emit_store(e, type_primitive(e->types, ELEMENT_I4), loop->counter, value_of(e, next));
+    ir_jump(&e->b, loop->test);
+    e->b.block = loop->end;
+}

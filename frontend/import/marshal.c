@@ -1,132 +1,16 @@
+/* The code around a call to C, or from it, that converts the arguments and the result. */
 #include "frontend/import/marshal.h"
-#include "frontend/import/native.h"
 
-/* ECMA-335 II.23.4. */
-enum {
-    NATIVE_I1 = 0x03,
-    NATIVE_U1,
-    NATIVE_I2,
-    NATIVE_U2,
-    NATIVE_LPSTR = 0x14,
-    NATIVE_LPWSTR,
-    NATIVE_LPTSTR,
-    NATIVE_UTF8 = 0x30
-};
-
-static bool is_plain(Type *type, bool is_raw)
+static IrInst *is_not_null(Emitter *e, Value value)
 {
-    const Layout *layout = type_layout(type);
-    return is_raw ? !layout->memory.ref_count : layout->is_blittable;
+    return ir_cmp(&e->b, IR_NE, value.inst, ir_const(&e->b, value.inst->type, 0));
 }
 
-/* The library marshals its own classes, such as StringBuilder and SafeHandle, with
- * `native int ToNative(T, bool isUnicode)` and `void Finish(T, native int, bool isUnicode)`. */
-static Method *library_marshaller(Type *type, const char *name)
+static Place place_cleared(Emitter *e, Type *type)
 {
-    TypeDef *def = library_type_def(type->system, "Kiln.Runtime.Marshallers");
-    Type *marshallers = def ? type_of_def(type->system, def) : NULL;
-    for (uint32_t i = 0; def && i < def->methods.count; i++) {
-        Method *method = method_instance(marshallers, def->methods.items[i], (TypeList){0});
-        if (!strcmp(method->def->name, name) &&
-            type_can_cast(type, method_signature(method)->params.items[0]))
-            return method;
-    }
-    return NULL;
-}
-
-static bool can_pin(Type *type, bool is_unicode)
-{
-    if (type->kind == ELEMENT_BYREF || type_is_array(type))
-        return is_plain(type->element, false) ||
-               (type->element->kind == ELEMENT_CHAR && is_unicode);
-    return type->kind == ELEMENT_CLASS && type->def &&
-           (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT)) &&
-           type_fields_layout(type)->is_blittable;
-}
-
-static void refuse(Emitter *e, Type *type)
-{
-    Type *inner = type->element ? type->element : type;
-    const Layout *layout = type->element ? type_layout(inner) : type_fields_layout(inner);
-    if (layout->memory.ref_count || type->kind == ELEMENT_OBJECT || type->kind == ELEMENT_CLASS)
-        emit_unsupported(e,
-                         "%s cannot be passed to native code: the collector moves the objects that "
-                         "it refers to; "
-                         "pass a GCHandle instead",
-                         type_name(type));
-    else
-        emit_unsupported(e,
-                         "%s cannot be passed to native code: it has a bool or a char that would "
-                         "need converting; "
-                         "use byte, int or ushort",
-                         type_name(type));
-}
-
-static Marshaller plan_one(Emitter *e, Type *type, uint8_t hint, bool is_unicode)
-{
-    bool is_byte = hint == NATIVE_I1 || hint == NATIVE_U1,
-         is_short = hint == NATIVE_I2 || hint == NATIVE_U2;
-    if (hint)
-        is_unicode = hint == NATIVE_LPWSTR || hint == NATIVE_LPTSTR || is_short ||
-                     (is_unicode && !is_byte && hint != NATIVE_LPSTR && hint != NATIVE_UTF8);
-    Marshaller marshaller = {
-        .managed = type, .native = type_primitive(e->types, ELEMENT_I), .is_unicode = is_unicode};
-    Type *flag = type_primitive(e->types, is_byte ? ELEMENT_U1 : ELEMENT_I4);
-    if (type->kind == ELEMENT_VOID || is_plain(type, false) ||
-        (type->kind == ELEMENT_CHAR && is_unicode))
-        marshaller.native = type;
-    else if (type->kind == ELEMENT_BOOLEAN)
-        marshaller = (Marshaller){MARSHAL_BOOLEAN, type, flag, .pin = NULL};
-    else if (type->kind == ELEMENT_CHAR)
-        marshaller = (Marshaller){MARSHAL_ANSI_CHAR, type, type_primitive(e->types, ELEMENT_U1),
-                                  .pin = NULL};
-    else if (type->kind == ELEMENT_STRING)
-        marshaller.kind = is_unicode ? MARSHAL_PINNED : MARSHAL_UTF8_STRING;
-    else if (type->kind == ELEMENT_BYREF && type->element->kind == ELEMENT_BOOLEAN)
-        marshaller.kind = is_byte ? MARSHAL_PINNED : MARSHAL_BOOLEAN_BYREF;
-    else if (can_pin(type, is_unicode))
-        marshaller.kind = MARSHAL_PINNED;
-    else if (type_is_delegate(type))
-        marshaller.kind = MARSHAL_DELEGATE;
-    else if (library_marshaller(type, "ToNative"))
-        marshaller.kind = MARSHAL_BY_LIBRARY;
-    else
-        refuse(e, type);
-    return marshaller;
-}
-
-static bool marshalling_is_disabled(const MethodDef *context)
-{
-    return context &&
-           attribute_find(&context->owner->module->attributes,
-                          "System.Runtime.CompilerServices.DisableRuntimeMarshallingAttribute");
-}
-
-Marshalling marshalling_plan(Emitter *e, const Signature *signature, const MethodDef *declaration,
-                             bool is_unicode)
-{
-    uint32_t count = signature->params.count;
-    Marshaller *marshallers = ARENA_ARRAY(e->compiler->arena, Marshaller, count + 1);
-    Type **native = ARENA_ARRAY(e->compiler->arena, Type *, count + 1);
-    bool is_raw = marshalling_is_disabled(declaration ? declaration
-                                          : e->method ? e->method->def
-                                                      : NULL);
-    for (uint32_t i = 0; i <= count; i++) {
-        Type *type = i ? signature->params.items[i - 1] : signature->result;
-        Blob hint = declaration && i <= declaration->sig->param_count
-                        ? declaration->params[i].marshal
-                        : (Blob){0};
-        marshallers[i] = is_raw && (type->kind == ELEMENT_VOID || is_plain(type, true))
-                             ? (Marshaller){MARSHAL_AS_IS, type, type, .pin = NULL}
-                             : plan_one(e, type, hint.size_bytes ? hint.bytes[0] : 0, is_unicode);
-        native[i] = marshallers[i].native;
-    }
-    return (Marshalling){marshallers, {native[0], {native + 1, count}, false}};
-}
-
-static Value truth(Emitter *e, Value value)
-{
-    return value_of(e, ir_cmp(&e->b, IR_NE, value.inst, ir_const(&e->b, IR_I32, 0)));
+    Place place = place_temporary(e, type);
+    emit_clear(e, type, place);
+    return place;
 }
 
 /* An empty array's data is its last, spare byte, so the pointer is never into a neighbour. */
@@ -146,72 +30,242 @@ static Value pin(Emitter *e, Marshaller *marshaller, Value value)
                                 ir_ptr_add(&e->b, address, ir_const_word(&e->b, offset))));
 }
 
-static Value convert_to_native(Emitter *e, Marshaller *marshaller, Value value)
+static Value to_native_value(Emitter *e, Marshaller *marshaller, Value value)
 {
-    Type *type = marshaller->managed;
-    switch (marshaller->kind) {
-    case MARSHAL_AS_IS:
-        return marshaller->native == type ? value : value_word(e, 0);
-    case MARSHAL_BOOLEAN:
-        return truth(e, value);
-    case MARSHAL_ANSI_CHAR:
-        return value;
-    case MARSHAL_UTF8_STRING:
-        return emit_helper(e, HELPER_STRING_TO_NATIVE, &value);
-    case MARSHAL_PINNED:
-        return pin(e, marshaller, value);
-    case MARSHAL_BOOLEAN_BYREF:
-        value = truth(e, emit_load(e, type->element, place_through(e, value)));
-        return value_of(e, place_holding(e, type_primitive(e->types, ELEMENT_I4), value).address);
-    case MARSHAL_DELEGATE:
-        return emit_delegate_pointer(e, type, value);
-    case MARSHAL_BY_LIBRARY:
-        return emit_call(e, library_marshaller(type, "ToNative"),
-                         (Value[]){value, value_int32(e, marshaller->is_unicode)});
-    }
-    g_assert_not_reached();
+    const NativeForm *form = marshaller->form;
+    marshaller->copy = place_cleared(e, form->native);
+    form_write(e, form, marshaller->copy, place_holding(e, form->managed, value));
+    return emit_load(e, form->native, marshaller->copy);
 }
 
-Value marshal_to_native(Emitter *e, Marshaller *marshaller, Value value)
+static Value from_native_place(Emitter *e, const NativeForm *form, Place native)
 {
-    if (marshaller->managed->kind == ELEMENT_VOID)
-        return value;
-    return marshaller->native_value =
-               convert_to_native(e, marshaller, value_coerce(e, value, marshaller->managed));
+    Place managed = place_cleared(e, form->managed);
+    form_read(e, form, native, managed);
+    return emit_load(e, form->managed, managed);
 }
 
-Value marshal_from_native(Emitter *e, const Marshaller *marshaller, Value value)
+/* Null stays null. */
+static Value copy_to_frame(Emitter *e, Marshaller *marshaller, Value value)
 {
-    Type *type = marshaller->managed;
-    if (marshaller->kind == MARSHAL_BOOLEAN)
-        return truth(e, value);
-    if (marshaller->native == type || marshaller->kind == MARSHAL_ANSI_CHAR)
-        return value;
-    if (marshaller->kind == MARSHAL_UTF8_STRING)
-        return emit_helper(e, HELPER_STRING_FROM_NATIVE, &value);
-    if (marshaller->kind == MARSHAL_PINNED && type->kind == ELEMENT_BYREF)
-        return value_coerce(e, value, type);
-    if (marshaller->kind != MARSHAL_AS_IS)
-        emit_unsupported(e, "native code cannot hand back a %s; take a pointer instead",
-                         type_name(type));
+    const NativeForm *form = marshaller->form;
+    Type *word = marshaller->native;
+    marshaller->copy = place_cleared(e, form->native);
+    Choice choice =
+        emit_if(e,
+                value.kind == VALUE_BYREF || value.kind == VALUE_REF ? is_not_null(e, value)
+                                                                     : ir_const(&e->b, IR_BOOL, 1),
+                word);
+    if (marshaller->copies_in)
+        form_write(e, form, marshaller->copy,
+                   value.kind == VALUE_BYREF ? place_through(e, value)
+                                             : place_holding(e, form->managed, value));
+    emit_else(e, &choice, value_of(e, marshaller->copy.address));
+    return emit_end_if(e, &choice, value_word(e, 0));
+}
+
+/* The copy ends with a zeroed element, as C's lists of strings do. */
+static Value copy_array(Emitter *e, const Marshaller *marshaller, Value array)
+{
+    const NativeForm *form = marshaller->form;
+    Choice choice = emit_if(e, is_not_null(e, array), marshaller->native);
+    IrInst *count = emit_length(e, array);
+    Value sizes[] = {value_of(e, count),
+                     value_int32(e, (int32_t)type_layout(form->native)->memory.size_bytes)};
+    Value memory = emit_helper(e, HELPER_ALLOCATE_NATIVE_ARRAY, sizes);
+    if (marshaller->copies_in)
+        form_for_elements(e, FORM_WRITE, form, place_at(value_to_address(e, memory), 0), array,
+                          count);
+    emit_else(e, &choice, memory);
+    return emit_end_if(e, &choice, value_word(e, 0));
+}
+
+static Value new_handle(Emitter *e, Type *type)
+{
+    Method *constructor = type_find_method(type, ".ctor", 0);
+    if (constructor && constructor->owner == type)
+        return emit_construct(e, constructor, NULL);
+    emit_unsupported(
+        e, "native code cannot hand back a %s, which has no constructor without parameters",
+        type_name(type));
     return value_zero(e, type);
 }
 
-void marshal_finish(Emitter *e, const Marshaller *marshaller, Value original)
+static Value convert_argument(Emitter *e, Marshaller *marshaller, Value value)
 {
-    Value native = marshaller->native_value;
-    if (marshaller->kind == MARSHAL_UTF8_STRING) {
-        emit_helper(e, HELPER_FREE_NATIVE, &native);
-    } else if (marshaller->kind == MARSHAL_PINNED) {
-        ir_emit1(&e->b, IR_PIN_SET, IR_VOID, ir_const(&e->b, type_scalar(marshaller->managed), 0))
-            ->slot = marshaller->pin;
-    } else if (marshaller->kind == MARSHAL_BOOLEAN_BYREF) {
-        Value flag = emit_load(e, type_primitive(e->types, ELEMENT_I4), place_at(native.inst, 0));
-        emit_store(e, marshaller->managed->element, place_through(e, original), truth(e, flag));
-    } else if (marshaller->kind == MARSHAL_DELEGATE) {
-        ir_emit1(&e->b, IR_KEEP_ALIVE, IR_VOID, original.inst);
-    } else if (marshaller->kind == MARSHAL_BY_LIBRARY) {
-        emit_call(e, library_marshaller(marshaller->managed, "Finish"),
-                  (Value[]){original, native, value_int32(e, marshaller->is_unicode)});
+    switch (marshaller->kind) {
+    case MARSHAL_REFUSED:
+        return value_word(e, 0);
+    case MARSHAL_AS_IS:
+        return value;
+    case MARSHAL_BY_VALUE:
+        return to_native_value(e, marshaller, value);
+    case MARSHAL_PINNED:
+        return pin(e, marshaller, value);
+    case MARSHAL_COPY:
+        return copy_to_frame(e, marshaller, value);
+    case MARSHAL_ARRAY_COPY:
+        return copy_array(e, marshaller, value);
+    case MARSHAL_BY_LIBRARY:
+        return emit_call(e, marshal_library_method(marshaller->managed, "ToNative"),
+                         (Value[]){value, value_int32(e, marshaller->is_unicode)});
+    case MARSHAL_NEW_HANDLE:
+        break;
     }
+    /* If C leaves the handle as it is, it stays the one that its class calls invalid. */
+    Value handle = new_handle(e, marshaller->managed->element);
+    emit_store(e, marshaller->managed->element, place_through(e, value), handle);
+    marshaller->copy =
+        place_holding(e, marshaller->native, emit_get_field(e, handle, handle.type, "handle"));
+    return value_of(e, marshaller->copy.address);
+}
+
+Value marshal_argument(Emitter *e, Marshaller *marshaller, Value value)
+{
+    return marshaller->native_value =
+               convert_argument(e, marshaller, value_coerce(e, value, marshaller->managed));
+}
+
+static void finish_copy(Emitter *e, const Marshaller *marshaller, Value original)
+{
+    const NativeForm *form = marshaller->form;
+    Value pointer = marshaller->native_value;
+    Choice choice = emit_if(e, is_not_null(e, pointer), NULL);
+    if (marshaller->kind == MARSHAL_ARRAY_COPY) {
+        Place copy = place_at(value_to_address(e, pointer), 0);
+        if (marshaller->copies_out)
+            form_for_elements(e, FORM_READ, form, copy, original, emit_length(e, original));
+        form_for_elements(e, FORM_RELEASE, form, copy, original, emit_length(e, original));
+        emit_helper(e, HELPER_FREE_NATIVE, &pointer);
+    } else {
+        if (marshaller->copies_out && original.kind == VALUE_REF)
+            form_read_object(e, form, marshaller->copy, original);
+        else if (marshaller->copies_out && original.kind == VALUE_BYREF)
+            form_read(e, form, marshaller->copy, place_through(e, original));
+        form_release(e, form, marshaller->copy);
+    }
+    emit_end_if(e, &choice, value_void());
+}
+
+/* What C may call back through must outlive the call. */
+static void keep_alive(Emitter *e, Type *type, Value value)
+{
+    const IrLayout *memory = &type_layout(type)->memory;
+    Place place = place_holding(e, type, value);
+    for (uint32_t i = 0; i < memory->ref_count; i++)
+        ir_emit1(&e->b, IR_KEEP_ALIVE, IR_VOID,
+                 ir_load(&e->b, memory->refs[i].type, place.address, memory->refs[i].offset, NULL));
+}
+
+void marshal_finish_argument(Emitter *e, const Marshaller *marshaller, Value original)
+{
+    Type *type = marshaller->managed;
+    original = value_coerce(e, original, type);
+    switch (marshaller->kind) {
+    case MARSHAL_REFUSED:
+    case MARSHAL_AS_IS:
+        break;
+    case MARSHAL_BY_VALUE:
+        form_release(e, marshaller->form, marshaller->copy);
+        keep_alive(e, type, original);
+        break;
+    case MARSHAL_PINNED:
+        ir_emit1(&e->b, IR_PIN_SET, IR_VOID, ir_const(&e->b, type_scalar(type), 0))->slot =
+            marshaller->pin;
+        break;
+    case MARSHAL_COPY:
+    case MARSHAL_ARRAY_COPY:
+        finish_copy(e, marshaller, original);
+        if (original.kind == VALUE_REF)
+            keep_alive(e, type, original);
+        break;
+    case MARSHAL_BY_LIBRARY:
+        emit_call(
+            e, marshal_library_method(type, "Finish"),
+            (Value[]){original, marshaller->native_value, value_int32(e, marshaller->is_unicode)});
+        break;
+    case MARSHAL_NEW_HANDLE:
+        emit_set_field(e, emit_load(e, type->element, place_through(e, original)), type->element,
+                       "handle", emit_load(e, marshaller->native, marshaller->copy));
+        break;
+    }
+}
+
+static bool is_wide_string(const Marshaller *marshaller)
+{
+    return marshaller->kind == MARSHAL_PINNED && marshaller->managed->kind == ELEMENT_STRING;
+}
+
+static Value refuse_from_native(Emitter *e, const Marshaller *marshaller)
+{
+    if (marshaller->kind != MARSHAL_REFUSED)
+        emit_unsupported(e, "native code cannot hand back a %s; take a pointer instead",
+                         type_name(marshaller->managed));
+    return value_zero(e, marshaller->managed);
+}
+
+/* A value that C made. A copy that a byref stands for is left in the marshaller. */
+Value unmarshal_argument(Emitter *e, Marshaller *marshaller, Value native)
+{
+    Type *type = marshaller->managed;
+    const NativeForm *form = marshaller->form;
+    marshaller->native_value = native;
+    if (marshaller->kind == MARSHAL_AS_IS)
+        return native;
+    if (marshaller->kind == MARSHAL_BY_VALUE || is_wide_string(marshaller)) {
+        marshaller->copy = place_holding(e, marshaller->native, native);
+        return from_native_place(e, form, marshaller->copy);
+    }
+    if (marshaller->kind == MARSHAL_PINNED && type->kind == ELEMENT_BYREF)
+        return value_coerce(e, native, type);
+    if (marshaller->kind == MARSHAL_COPY && type->kind == ELEMENT_BYREF) {
+        marshaller->copy = place_cleared(e, form->managed);
+        Choice choice = emit_if(e, is_not_null(e, native), NULL);
+        if (marshaller->copies_in)
+            form_read(e, form, place_through(e, native), marshaller->copy);
+        emit_end_if(e, &choice, value_void());
+        return place_address(e, marshaller->copy);
+    }
+    return refuse_from_native(e, marshaller);
+}
+
+void unmarshal_finish_argument(Emitter *e, const Marshaller *marshaller)
+{
+    if (marshaller->kind != MARSHAL_COPY || marshaller->managed->kind != ELEMENT_BYREF ||
+        !marshaller->copies_out)
+        return;
+    Choice choice = emit_if(e, is_not_null(e, marshaller->native_value), NULL);
+    Place native = place_through(e, marshaller->native_value);
+    if (marshaller->copies_in)
+        form_release(e, marshaller->form, native);
+    form_write(e, marshaller->form, native, marshaller->copy);
+    emit_end_if(e, &choice, value_void());
+}
+
+Value marshal_result(Emitter *e, Marshaller *marshaller, Value native)
+{
+    Type *type = marshaller->managed;
+    if (marshaller->kind == MARSHAL_NEW_HANDLE && type->kind != ELEMENT_BYREF) {
+        Value handle = new_handle(e, type);
+        emit_set_field(e, handle, type, "handle", native);
+        return handle;
+    }
+    if (marshaller->kind == MARSHAL_COPY)
+        return refuse_from_native(e, marshaller);
+    Value result = unmarshal_argument(e, marshaller, native);
+    if (marshaller->copy.address)
+        form_release(e, marshaller->form, marshaller->copy);
+    return result;
+}
+
+Value unmarshal_result(Emitter *e, Marshaller *marshaller, Value value)
+{
+    if (marshaller->kind == MARSHAL_AS_IS)
+        return value;
+    if (marshaller->kind == MARSHAL_BY_VALUE || is_wide_string(marshaller))
+        return to_native_value(e, marshaller, value);
+    if (marshaller->kind != MARSHAL_REFUSED)
+        emit_unsupported(e, "a callback cannot give native code a %s; give a pointer instead",
+                         type_name(marshaller->managed));
+    return value_word(e, 0);
 }

@@ -7,9 +7,12 @@
 bool expand_runtime_call(Emitter *e, Method *method, Value *args, Value *result);
 /* `signature` is the method's own, or a vararg call site's. */
 Value emit_pinvoke(Emitter *e, Method *method, const Signature *signature, const Value *args);
-/* An unmanaged calli. */
-Value emit_native_indirect_call(Emitter *e, IrInst *target, const Signature *signature,
-                                const Value *args);
+/* `declaration` has the hints; an unmanaged calli has none. With no target, it names the function.
+ */
+Value emit_marshalled_call(Emitter *e, const MethodDef *declaration, IrInst *target,
+                           const Signature *signature, const Value *args);
+/* A delegate that calls a C function; null for null. */
+Value emit_native_delegate(Emitter *e, Type *type, Value function);
 
 /* [UnmanagedCallersOnly] */
 bool method_is_native_entry(const Method *method);

@@ -1,5 +1,6 @@
 /* Calls to native code. */
 #include "frontend/import/c_abi.h"
+#include "frontend/import/delegates.h"
 #include "frontend/import/marshal.h"
 #include "frontend/import/native.h"
 
@@ -53,40 +54,76 @@ static IrInst *bind_lazily(Emitter *e, const PInvoke *import)
     return value_to_address(e, emit_end_if(e, &choice, known));
 }
 
-static Value call_marshalled(Emitter *e, const MethodDef *declaration, IrInst *target,
-                             const Signature *signature, const Value *args)
+Value emit_marshalled_call(Emitter *e, const MethodDef *declaration, IrInst *target,
+                           const Signature *signature, const Value *args)
 {
-    uint16_t flags = declaration ? declaration->pinvoke->flags : 0;
-    Marshalling plan = marshalling_plan(e, signature, declaration,
-                                        (flags & PINVOKE_CHARSET_MASK) == PINVOKE_UNICODE);
+    Marshalling plan = marshalling_plan(e, signature, declaration);
     Value *native = ARENA_ARRAY(e->compiler->arena, Value, signature->params.count);
     for (uint32_t i = 0; i < signature->params.count; i++)
-        native[i] = marshal_to_native(e, &plan.marshallers[i + 1], args[i]);
-
-    if (flags & PINVOKE_LAST_ERROR)
+        native[i] = marshal_argument(e, &plan.marshallers[i + 1], args[i]);
+    bool sets_last_error = marshalling_sets_last_error(e->compiler, declaration);
+    if (sets_last_error)
         emit_helper(e, HELPER_CLEAR_ERRNO, NULL);
-    Value returned = emit_c_abi_call(e, declaration && !target ? declaration->pinvoke->entry : NULL,
-                                     target, &plan.native, IR_CALL_NATIVE, native);
-    if (flags & PINVOKE_LAST_ERROR)
+    const char *name = declaration && !target ? declaration->pinvoke->entry : NULL;
+    Value returned = emit_c_abi_call(e, name, target, &plan.native, IR_CALL_NATIVE, native);
+    if (sets_last_error)
         emit_helper(e, HELPER_SAVE_ERRNO, NULL);
-
-    Value result = marshal_from_native(e, &plan.marshallers[0], returned);
-    if (plan.marshallers[0].kind == MARSHAL_UTF8_STRING)
-        emit_helper(e, HELPER_FREE_NATIVE, &returned);
+    Value result = marshal_result(e, &plan.marshallers[0], returned);
     for (uint32_t i = 0; i < signature->params.count; i++)
-        marshal_finish(e, &plan.marshallers[i + 1], args[i]);
+        marshal_finish_argument(e, &plan.marshallers[i + 1], args[i]);
     return result;
+}
+
+/* Without preservesig, .NET takes C's result for an HRESULT. In IL text that is mostly a slip. */
+static void check_preserve_sig(Emitter *e, const MethodDef *def)
+{
+    const Module *module = def->owner->module;
+    if ((def->impl_flags & IMPL_PRESERVE_SIG) || module_role(module) == MODULE_LIBRARY)
+        return;
+    if (!module->file->text)
+        emit_unsupported(
+            e, "%s has PreserveSig = false, and kiln does not turn an HRESULT into an exception",
+            def->name);
+    else if (def->sig->result->kind != ELEMENT_VOID)
+        diag_warning(
+            e->compiler->diags, def->loc,
+            "%s lacks preservesig, so .NET would take its result for an HRESULT; kiln returns it",
+            def->name);
 }
 
 Value emit_pinvoke(Emitter *e, Method *method, const Signature *signature, const Value *args)
 {
     const MethodDef *def = method->def;
-    return call_marshalled(
+    check_preserve_sig(e, def);
+    return emit_marshalled_call(
         e, def, is_linked(e->compiler, def) ? NULL : bind_lazily(e, def->pinvoke), signature, args);
 }
 
-Value emit_native_indirect_call(Emitter *e, IrInst *target, const Signature *signature,
-                                const Value *args)
+/* Like the thunk of a static method, it finds its function in the delegate that is its target. */
+static void build_native_invoker(Emitter *e, const Recipe *recipe)
 {
-    return call_marshalled(e, NULL, target, signature, args);
+    const Signature *invoke = method_signature(recipe->method);
+    Signature native = signature_without_first(invoke);
+    Value *args = emit_parameters(e, invoke);
+    Value function = emit_get_field(e, args[0], recipe->method->owner, "_methodPtrAux");
+    emit_return(e, invoke->result,
+                emit_marshalled_call(e, recipe->method->def, value_to_address(e, function), &native,
+                                     args + 1));
+}
+
+Value emit_native_delegate(Emitter *e, Type *type, Value function)
+{
+    Method *invoke = type_find_method(type, "Invoke", -1);
+    TypeSymbols *symbols = type_symbols(type);
+    if (!symbols->native_invoker)
+        symbols->native_invoker = generated_func(
+            e->compiler, arena_printf(e->compiler->arena, "%s (to C)", type_name(type)),
+            method_ir_signature(e->compiler, invoke),
+            (Recipe){build_native_invoker, .method = invoke});
+    Choice choice = emit_if(e, emit_is_null(e, function.inst), type);
+    emit_else(e, &choice, value_zero(e, type));
+    Value thunk = value_of(e, ir_address(&e->b, IR_PTR, &symbols->native_invoker->symbol, 0));
+    Value delegate = emit_allocate(e, type);
+    emit_bind_open(e, delegate, thunk, function);
+    return emit_end_if(e, &choice, delegate);
 }

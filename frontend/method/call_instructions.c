@@ -305,7 +305,7 @@ static void import_calli(Importer *imp)
                           count && args[0].kind != VALUE_REF ? type_byref_to(object) : object);
     emit_null_check(e, target);
     if (sig->kind != CALL_DEFAULT && sig->kind != CALL_VARARG) {
-        stack_push(imp, emit_native_indirect_call(e, target, &site, args));
+        stack_push(imp, emit_marshalled_call(e, NULL, target, &site, args));
         return;
     }
     Signature fixed = site;

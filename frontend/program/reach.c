@@ -323,19 +323,6 @@ static bool take_step(Reach *reach)
     return true;
 }
 
-/* With no threads, finalizers borrow the main one. Monitors allow for that, but to .NET's Lock a
- * finalizer would look like the lock's owner. */
-static bool needs_finalizer_thread(const Reach *reach)
-{
-    bool has_lock = false, has_own_finalizer = false;
-    VEC_FOR_EACH(type, reach->allocated) {
-        has_lock |= type_is(type, "System.Threading.Lock");
-        has_own_finalizer |= type_symbols(type)->class->has_finalizer &&
-                             module_role(type->def->module) != MODULE_LIBRARY;
-    }
-    return has_lock && has_own_finalizer && !reach->compiler->program->target.bare_metal;
-}
-
 void reach_run(Reach *reach)
 {
     enum { MAX_FUNCTIONS = 1000000 };
@@ -356,5 +343,4 @@ void reach_run(Reach *reach)
             compiler->hooks.keep_more(compiler);
         descriptions_keep(reach);
     } while (take_step(reach) || kept_count != reach->kept.count);
-    compiler->program->uses_threads |= needs_finalizer_thread(reach);
 }

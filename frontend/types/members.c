@@ -138,6 +138,12 @@ Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics g
         type_resolve(system, sig->result, generics), {params, count}, sig->kind == CALL_VARARG};
 }
 
+Signature signature_without_first(const Signature *signature)
+{
+    return (Signature){
+        signature->result, {signature->params.items + 1, signature->params.count - 1}, false};
+}
+
 const Signature *method_signature(Method *method)
 {
     if (!method->signature) {

@@ -216,6 +216,23 @@ IrType type_scalar(Type *type);
 /* What stops the type from being used, or NULL. */
 const Problem *type_problem(Type *type);
 
+/* ---- Structs that the compiler makes up (synthetic.c) ---- */
+
+typedef struct StructShape {
+    TypeSystem *system;
+    bool is_explicit;
+    uint32_t pack_bytes, size_bytes; /* 0 if not given */
+} StructShape;
+
+typedef struct StructMember {
+    Type *type;
+    uint32_t offset; /* in an explicit layout */
+} StructMember;
+
+/* A new struct, already laid out, whose `fields` are these members. */
+Type *type_synthetic_struct(const char *name, const StructShape *shape, const StructMember *members,
+                            uint32_t count);
+
 /* ---- Members (members.c) ---- */
 
 Method *method_instance(Type *owner, MethodDef *def, TypeList args);
@@ -238,6 +255,7 @@ const Signature *method_signature(Method *method);
 /* `this_type` is used if the signature has a `this` that it does not spell out. */
 Signature signature_resolve(TypeSystem *system, const MethodSig *sig, Generics generics,
                             Type *this_type);
+Signature signature_without_first(const Signature *signature);
 /* Whether the two take and give the same types. Modifiers are ignored. */
 bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics first_generics,
                        const MethodSig *second, Generics second_generics);

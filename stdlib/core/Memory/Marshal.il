@@ -133,6 +133,31 @@
 
 .class public abstract sealed System.Runtime.InteropServices.Marshal
 {
+  .method public static int32 SizeOf<T>()
+      cil managed internalcall {}
+  .method public static int32 SizeOf<T>(!!T structure)
+      cil managed internalcall {}
+  .method public static int32 SizeOf(class System.Type t)
+      cil managed internalcall {}
+  .method public static native int OffsetOf<T>(string fieldName)
+      cil managed internalcall {}
+  .method public static native int OffsetOf(class System.Type t, string fieldName)
+      cil managed internalcall {}
+  .method public static !!T PtrToStructure<T>(native int ptr)
+      cil managed internalcall {}
+  .method public static void PtrToStructure<T>(native int ptr, !!T structure)
+      cil managed internalcall {}
+  .method public static object PtrToStructure(native int ptr, class System.Type structureType)
+      cil managed internalcall {}
+  .method public static void StructureToPtr<T>(!!T structure, native int ptr, bool fDeleteOld)
+      cil managed internalcall {}
+  .method public static void DestroyStructure<T>(native int ptr)
+      cil managed internalcall {}
+  .method public static native int GetFunctionPointerForDelegate<TDelegate>(!!TDelegate d)
+      cil managed internalcall {}
+  .method public static !!TDelegate GetDelegateForFunctionPointer<TDelegate>(native int ptr)
+      cil managed internalcall {}
+
   .field private static int32 t_lastError
   .custom instance void System.ThreadStaticAttribute::.ctor()
 

@@ -2,6 +2,7 @@
 
 .typedef Kiln.Runtime.Callbacks as Callbacks
 .typedef Kiln.Runtime.Helpers as Helpers
+.typedef Kiln.Runtime.Marshallers as Marshallers
 .typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef Kiln.Runtime.Utf8 as Utf8
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
@@ -24,6 +25,7 @@
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.Runtime.InteropServices.GCHandle as GCHandle
 .typedef [System.Runtime]System.Runtime.InteropServices.Marshal as Marshal
+.typedef [System.Runtime]System.Runtime.InteropServices.NativeMemory as NativeMemory
 .typedef [System.Runtime]System.String as String
 .typedef [System.Runtime]System.Threading.Monitor as Monitor
 .typedef [System.Runtime]System.TypeInitializationException as TypeInitializationException
@@ -85,6 +87,20 @@
   .method public static void ThrowTooLittleData() noinlining
   {
     newobj instance void ArgumentException::.ctor()
+    throw
+  }
+
+  .method public static void ThrowEmbeddedArrayTooShort() noinlining
+  {
+    ldstr "Type could not be marshaled because the length of an embedded array instance does not "
+        + "match the declared length in the layout."
+    newobj instance void ArgumentException::.ctor(string)
+    throw
+  }
+
+  .method public static void ThrowNullPointerArgument() noinlining
+  {
+    ldstr "ptr"  newobj instance void [System.Runtime]System.ArgumentNullException::.ctor(string)
     throw
   }
 
@@ -262,6 +278,104 @@
   .method public static string StringFromNative(native int text)
   {
     ldarg text  call string Utf8::Decode(uint8*)
+    ret
+  }
+
+  .method public static native int WideStringToNative(string text)
+  {
+    ldarg text  brfalse NoText
+    ldarg text  ldarg text  callvirt instance int32 String::get_Length()
+    ldc.i4.1  call native int Marshallers::Copy(string, int32, bool)
+    ret
+  NoText:
+    ldc.i4.0  conv.i  ret
+  }
+
+  .method public static string WideStringFromNative(native int text)
+  {
+    ldarg text  brfalse NoText
+    ldarg text  newobj instance void String::.ctor(char*)
+    ret
+  NoText:
+    ldnull  ret
+  }
+
+  .method public static void StringToBuffer(string text, uint8* buffer, int32 capacity, bool isUnicode)
+  {
+    .locals init (uint8* whole, int32 count)
+    ldarg text  brfalse Done
+    ldarg text  ldarg text  callvirt instance int32 String::get_Length()
+    ldarg isUnicode  call native int Marshallers::Copy(string, int32, bool)
+    stloc whole
+    ldloc whole  ldarg capacity  ldc.i4.1  sub  ldarg isUnicode
+    call int32 Helpers::CountUnits(uint8*, int32, bool)
+    stloc count
+    ldarg isUnicode  brtrue Copy
+  WholeCharacters:
+    ldloc whole  ldloc count  add  ldind.u1  ldc.i4 0xC0  and  ldc.i4 0x80  bne.un Copy
+    ldloc count  ldc.i4.1  sub  stloc count
+    br WholeCharacters
+  Copy:
+    ldarg buffer  ldloc whole  ldloc count  ldarg isUnicode  shl  cpblk
+    ldloc whole  call void Utf8::Free(void*)
+  Done:
+    ret
+  }
+
+  .method public static string StringFromBuffer(uint8* buffer, int32 capacity, bool isUnicode)
+  {
+    .locals init (int32 count)
+    ldarg buffer  ldarg capacity  ldarg isUnicode  call int32 Helpers::CountUnits(uint8*, int32, bool)
+    stloc count
+    ldarg isUnicode  brtrue IsUnicode
+    ldarg buffer  ldloc count  call string Utf8::Decode(uint8*, int32)
+    ret
+  IsUnicode:
+    ldarg buffer  ldc.i4.0  ldloc count  newobj instance void String::.ctor(char*, int32, int32)
+    ret
+  }
+
+  // The units before the first NUL, or the limit.
+  .method private static int32 CountUnits(uint8* text, int32 limit, bool isUnicode)
+  {
+    .locals init (int32 count, uint8* unit)
+  Loop:
+    ldloc count  ldarg limit  bge Done
+    ldarg text  ldloc count  ldarg isUnicode  shl  add  stloc unit
+    ldloc unit  ldind.u1  ldloc unit  ldarg isUnicode  add  ldind.u1  or  brfalse Done
+    ldloc count  ldc.i4.1  add  stloc count
+    br Loop
+  Done:
+    ldloc count  ret
+  }
+
+  // The first byte of its UTF-8, in which a surrogate becomes U+FFFD.
+  .method public static uint8 CharToNative(char unit)
+  {
+    ldarg unit  ldc.i4 0x80  bge NotAscii
+    ldarg unit  ret
+  NotAscii:
+    ldarg unit  ldc.i4 0x800  bge ThreeBytes
+    ldarg unit  ldc.i4.6  shr  ldc.i4 0xC0  or  ret
+  ThreeBytes:
+    ldarg unit  ldc.i4.s 11  shr  ldc.i4.s 0x1B  beq Surrogate
+    ldarg unit  ldc.i4.s 12  shr  ldc.i4 0xE0  or  ret
+  Surrogate:
+    ldc.i4 0xEF  ret
+  }
+
+  .method public static char CharFromNative(uint8 unit)
+  {
+    ldarg unit  ldc.i4 0x80  bge NotAscii
+    ldarg unit  ret
+  NotAscii:
+    ldc.i4 0xFFFD  ret
+  }
+
+  .method public static native int AllocateNativeArray(int32 count, int32 elementBytes)
+  {
+    ldarg count  conv.u  ldc.i4.1  add  ldarg elementBytes  conv.u
+    call void* NativeMemory::AllocZeroed(native uint, native uint)
     ret
   }
 

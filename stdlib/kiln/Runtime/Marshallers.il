@@ -4,6 +4,7 @@
 .typedef Kiln.Runtime.Marshallers as Marshallers
 .typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef Kiln.Runtime.Utf8 as Utf8
+.typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.GC as GC
 .typedef [System.Runtime]System.NotSupportedException as NotSupportedException
 .typedef [System.Runtime]System.Object as Object
@@ -11,6 +12,9 @@
 .typedef [System.Runtime]System.Runtime.InteropServices.GCHandleType as GCHandleType
 .typedef [System.Runtime]System.Runtime.InteropServices.InAttribute as InAttribute
 .typedef [System.Runtime]System.Runtime.InteropServices.NativeMemory as NativeMemory
+.typedef [System.Runtime]System.Runtime.InteropServices.CriticalHandle as CriticalHandle
+.typedef [System.Runtime]System.Runtime.InteropServices.HandleRef as HandleRef
+.typedef [System.Runtime]System.Runtime.InteropServices.SafeHandle as SafeHandle
 .typedef [System.Runtime]System.Span`1 as Span`1
 .typedef [System.Runtime]System.String as String
 .typedef [System.Runtime]System.Text.StringBuilder as StringBuilder
@@ -48,57 +52,49 @@
     ret
   }
 
-  // The pointers come twice, so that each copy is freed even if the callee reorders or drops them.
-  .method public static native int ToNative(string[] texts, bool isUnicode)
+  // The built-in library has none of these three, and no program on it reaches them.
+  .method public static native int ToNative(class SafeHandle owner, bool isUnicode)
   {
-    .locals init (native int* pointers, native int* owned, int32 i, string text, native int result)
-    ldarg texts  brtrue HasTexts
-    ldc.i4.0  conv.i  ret
-  HasTexts:
-    ldarg texts  ldlen  conv.i4  conv.i  ldc.i4.1  conv.i  add  ldc.i4.2  conv.i  sizeof native int
-    conv.i  mul  call void* NativeMemory::AllocZeroed(native uint, native uint)
-    stloc pointers
-    ldloc pointers  ldarg texts  ldlen  conv.i4  conv.i  sizeof native int  mul  add
-    sizeof native int  add  stloc owned
-    ldc.i4.0  stloc i
-    br Test
-  Loop:
-    ldarg texts  ldloc i  ldelem.ref  stloc text
-    ldloc text  brfalse NoText
-    ldloc pointers  ldloc i  conv.i  sizeof native int  mul  add  ldloc owned  ldloc i
-    conv.i  sizeof native int  mul  add  ldloc text  ldloc text
-    callvirt instance int32 String::get_Length()
-    ldarg isUnicode  call native int Marshallers::Copy(string, int32, bool)
-    dup  stloc result
-    stind.i
-    ldloc result  stind.i
-  NoText:
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldarg texts  ldlen  conv.i4  blt Loop
-    ldloc pointers  ret
-  }
-
-  .method public static void Finish(string[] texts, native int pointers, bool isUnicode)
-  {
-    .locals init (void** owned, int32 i)
-    ldarg texts  brtrue HasTexts
-    ret
-  HasTexts:
-    ldarg pointers  ldarg texts  ldlen  conv.i4  conv.i  sizeof void*  mul  add  sizeof void*
-    add  stloc owned
-    ldc.i4.0  stloc i
-    br Test
-  Loop:
-    ldloc owned  ldloc i  conv.i  sizeof void*  mul  add  ldind.i  call void Utf8::Free(void*)
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldarg texts  ldlen  conv.i4  blt Loop
-    ldarg pointers  call void Utf8::Free(void*)
+    .locals init (bool added)
+    ldarg owner  ldstr "pHandle"  call void ArgumentNullException::ThrowIfNull(object, string)
+    ldarg owner  ldloca added  call instance void SafeHandle::DangerousAddRef(bool&)
+    ldarg owner  call instance native int SafeHandle::DangerousGetHandle()
     ret
   }
 
-  .method private static native int Copy(string text, int32 capacity, bool isUnicode)
+  .method public static void Finish(class SafeHandle owner, native int handle, bool isUnicode)
+  {
+    ldarg owner  call instance void SafeHandle::DangerousRelease()
+    ret
+  }
+
+  .method public static native int ToNative(class CriticalHandle owner, bool isUnicode)
+  {
+    ldarg owner  ldfld native int CriticalHandle::handle
+    ret
+  }
+
+  .method public static void Finish(class CriticalHandle owner, native int handle, bool isUnicode)
+  {
+    ldarg owner  call void GC::KeepAlive(object)
+    ret
+  }
+
+  .method public static native int ToNative(valuetype HandleRef owner, bool isUnicode)
+  {
+    ldarga owner  call instance native int HandleRef::get_Handle()
+    ret
+  }
+
+  .method public static void Finish(valuetype HandleRef owner, native int handle, bool isUnicode)
+  {
+    ldarga owner  call instance object HandleRef::get_Wrapper()
+    call void GC::KeepAlive(object)
+    ret
+  }
+
+  // In zeroed memory, with room for this many characters and a NUL.
+  .method public static native int Copy(string text, int32 capacity, bool isUnicode)
   {
     .locals init (void* buffer)
     ldarg capacity  conv.i  ldc.i4.1  conv.i  add  ldarg isUnicode  brtrue IsUnicode

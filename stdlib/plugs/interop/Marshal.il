@@ -13,15 +13,6 @@
 .typedef [System.Runtime]System.Runtime.InteropServices.DllImportSearchPath as DllImportSearchPath
 .typedef [System.Runtime]System.ThreadStaticAttribute as ThreadStaticAttribute
 
-.class abstract sealed Kiln.Plugs.NativePointer
-{
-  .method public static native int Check(native int address)
-  {
-    ldarg address  ldstr "ptr"  call void ArgumentNullException::ThrowIfNull(native int, string)
-    ldarg address  ret
-  }
-}
-
 .class abstract sealed Kiln.Plugs.MarshalPlug
 {
   .custom instance void PlugAttribute::.ctor(string) =

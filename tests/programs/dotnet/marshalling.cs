@@ -17,8 +17,30 @@ Function twice = x => x * 2;
 unsafe { Console.WriteLine(((delegate* unmanaged<double, double>)Marshal.GetFunctionPointerForDelegate(twice))(4)); }
 GC.KeepAlive(twice);
 
+using (Memory block = Libc.strdup("owned")) Console.WriteLine($"{Libc.strlen(block)} {Libc.strlen(new HandleRef(block, block.DangerousGetHandle()))}");
+Libc.posix_memalign(out Memory aligned, 64, 64);
+aligned.Dispose();
+try { Libc.strlen(aligned); }
+catch (ObjectDisposedException) { Console.WriteLine("disposed"); }
+Console.WriteLine(Libc.strlen(new Guid(0x01020304, 0x0506, 0x07, new byte[8])));
+
 RuntimeHelpers.RunClassConstructor(typeof(Idle).TypeHandle);
 
 struct Pair { public byte Narrow; public long Wide; }
 delegate double Function(double x);
 static class Idle { static Idle() => Console.WriteLine("constructed"); }
+
+class Memory() : SafeHandle(0, true)
+{
+    public override bool IsInvalid => handle == 0;
+    protected override bool ReleaseHandle() { Console.WriteLine("released"); Marshal.FreeHGlobal(handle); return true; }
+}
+
+static class Libc
+{
+    [DllImport("libc")] public static extern Memory strdup(string text);
+    [DllImport("libc")] public static extern nint strlen(Memory text);
+    [DllImport("libc")] public static extern nint strlen(HandleRef text);
+    [DllImport("libc")] public static extern nint strlen([MarshalAs(UnmanagedType.LPStruct)] Guid text);
+    [DllImport("libc")] public static extern int posix_memalign(out Memory memory, nint alignment, nint size);
+}

@@ -194,10 +194,14 @@ static void limits_are_stated(void **state)
     assert_repeats_refused(".field static class A", "/A", "nests more than 200 deep");
     assert_refused(".field static int32[,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,] f", "32 dimensions");
     assert_repeats_refused(".class C<", "T,", "at most 1024 generic parameters");
-    assert_repeats_refused(".method static void M(", "int32,", "65534");
     assert_refused("#define A \"A\"\nA", "nest more than 64 deep");
     assert_refused("#include \"refused.il\"", "nest more than 64 deep");
     assert_refused(".data D = int64[2000000000]", "at most 256 MB of data");
+
+    g_autoptr(GString) method = g_string_new(".method static void M(");
+    for (int i = 0; i < 65534; i++)
+        g_string_append(method, "int32,");
+    assert_refused(g_string_append(method, "int32) {}")->str, "at most 65534 parameters");
 
     g_autoptr(GString) macros = g_string_new("#define M0 \";\"\n");
     g_autoptr(GString) aliases = g_string_new(".typedef int32 as T0\n");

@@ -14,6 +14,15 @@ static const char *const switches[] = {
     "-no-x86-call-frame-opt",
     /* Heaps, sorts and searches choose by their data, which no branch predictor can follow. */
     "-x86-cmov-converter=false",
+    /* A few comparisons are predicted better than a jump through a table. */
+    "-min-jump-table-entries=9",
+    /* A sum of doubles keeps its order, while its terms are computed side by side. */
+    "-force-ordered-reductions",
+    /* A very short loop is bound by its taken branch, on processors for which LLVM unrolls none. */
+    "-unroll-runtime",
+    "-unroll-allow-partial",
+    "-unroll-partial-threshold=48",
+    "-unroll-max-count=4",
     "-trap-unreachable",
     "-no-trap-after-noreturn",
     /* A clone would have no name in traces. */

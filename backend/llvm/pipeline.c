@@ -46,8 +46,7 @@ static const char *optimizer_passes(Effort effort)
         return "cgscc(inline,function(" TIDY "))," FINISH_MODULE;
     case EFFORT_FULL:
         return "globalopt,require<globals-aa>,cgscc(devirt<2>(inline,function-attrs,argpromotion,"
-               "function<eager-inv>(" SIMPLIFY_FUNCTION "),function-attrs))," FINISH_MODULE
-               ",recompute-globalsaa,function<eager-inv>(" VECTORIZE ")";
+               "function<eager-inv>(" SIMPLIFY_FUNCTION "),function-attrs))," FINISH_MODULE;
     }
     g_assert_not_reached();
 }
@@ -175,6 +174,10 @@ GBytes *pipeline_compile(Unit *unit)
 {
     verify(unit);
     run_passes(unit, optimizer_passes(unit->part->effort));
+    if (unit->part->effort == EFFORT_FULL) {
+        lower_divisions(unit);
+        run_passes(unit, "require<globals-aa>,function<eager-inv>(" VECTORIZE ")");
+    }
     Frames frames = lower_unit(unit);
     /* No optimisation may follow the lowering: it would undo what the collector relies on. */
     run_passes(unit,

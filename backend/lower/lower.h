@@ -8,6 +8,9 @@
 /* The result is in the unit's arena. */
 Frames lower_unit(Unit *unit);
 
+/* The one step that comes earlier: once constants are known, and before the vectoriser. */
+void lower_divisions(Unit *unit);
+
 /* The steps for one function, in order. */
 void lower_frame(Unit *unit, LLVMValueRef function, Frames *frames);
 void lower_tuning(Unit *unit, LLVMValueRef function);

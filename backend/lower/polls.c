@@ -144,6 +144,12 @@ static LLVMValueRef place_in_entry(LLVMValueRef function)
                : place;
 }
 
+/* The call graph cannot tell where such a call leads. */
+static bool is_indirect_call(LLVMValueRef inst)
+{
+    return rewrite_is_safepoint(inst) && !LLVMIsAConstant(LLVMGetCalledValue(inst));
+}
+
 void lower_polls(Unit *unit, LLVMValueRef function)
 {
     g_autoptr(GPtrArray) latches = find_latches(function);
@@ -153,6 +159,7 @@ void lower_polls(Unit *unit, LLVMValueRef function)
             insert_poll(unit, place);
     }
     const IrFunc *func = locations_func_of(unit->locations, function);
-    if (plan_placement(unit->plan, &func->symbol)->recursive)
+    g_autoptr(GPtrArray) indirect_calls = rewrite_collect(function, is_indirect_call);
+    if (plan_placement(unit->plan, &func->symbol)->recursive || indirect_calls->len > 0)
         insert_poll(unit, place_in_entry(function));
 }

@@ -48,6 +48,7 @@ static const struct {
     {"lower_init_checks", 0, pass_lower_init_checks},
     {"mark_live", 0, pass_mark_live},
     {"lower_dispatch", 0, pass_lower_dispatch},
+    {"form_selects", 2, pass_form_selects},
     {"version_loops", 2, pass_version_loops},
     {"mark_live", 0, pass_mark_live},
     {"list_static_roots", 0, pass_list_static_roots},

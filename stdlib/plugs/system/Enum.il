@@ -47,20 +47,49 @@
 
 .class abstract sealed Kiln.Plugs.EnumText
 {
+  .method public static uint64 Bits(native int 'type', uint8& 'data') aggressiveinlining
+  {
+    .locals init (int32 size)
+    ldarg 'type'  ldfld uint32 TypeRecord::ValueBytes  stloc size
+    ldloc size  ldc.i4.4  bne.un NotFour
+    ldarg 'data'  ldind.u4  conv.u8  ret
+  NotFour:
+    ldloc size  ldc.i4.1  bne.un NotOne
+    ldarg 'data'  ldind.u1  conv.u8  ret
+  NotOne:
+    ldloc size  ldc.i4.2  bne.un Eight
+    ldarg 'data'  ldind.u2  conv.u8  ret
+  Eight:
+    ldarg 'data'  ldind.i8  ret
+  }
+
+  // Most enums count from zero, so that a value is its own index.
   .method public static string Format(native int 'type', uint8& 'data',
+      valuetype ReadOnlySpan`1<char> format) aggressiveinlining
+  {
+    .locals init (uint64 bits, valuetype EnumDescription* description)
+    ldarg 'type'  ldarg 'data'  call uint64 EnumText::Bits(native int, uint8&)  stloc bits
+    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brtrue Search
+    ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
+    ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Search
+    ldloc bits  ldloc description  ldfld int32 EnumDescription::count  conv.i8  bge.un Search
+    ldloc description  ldloc bits  conv.i4
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldloc bits  bne.un Search
+    ldloc bits  brfalse Found
+    ldloc description  ldloc bits  conv.i4  ldc.i4.1  sub
+    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldloc bits  beq Search
+  Found:
+    ldloc description  ldloc bits  conv.i4
+    call string EnumDescription::Name(valuetype EnumDescription*, int32)  ret
+  Search:
+    ldarg 'type'  ldloc bits  ldarg format
+    call string EnumText::FormatBits(native int, uint64, valuetype ReadOnlySpan`1<char>)  ret
+  }
+
+  .method private static string FormatBits(native int 'type', uint64 bits,
       valuetype ReadOnlySpan`1<char> format)
   {
-    .locals init (int32 size, uint64 bits, int32 letter, string text, int32 i,
-        valuetype EnumDescription* description)
-    ldarg 'type'  ldfld uint32 TypeRecord::ValueBytes  stloc size
-    ldc.i4.0  conv.i8  stloc bits
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc bits  ldarg 'data'  ldloc i  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1
-    conv.u8  ldc.i4.8  ldloc i  mul  ldc.i4 63  and  shl  or  stloc bits
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloc size  blt Loop
+    .locals init (int32 letter, string text, valuetype EnumDescription* description)
     ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
     brfalse Otherwise
     ldarga format  ldc.i4.0
@@ -75,7 +104,7 @@
     call class FormatException Enum::CreateInvalidFormatSpecifierException()  throw
   CheckLetter:
     ldloc letter  ldc.i4 120  bne.un GetText
-    ldloc bits  ldc.i4 55  ldc.i4.2  ldloc size  mul
+    ldarg bits  ldc.i4 55  ldc.i4.2  ldarg 'type'  ldfld uint32 TypeRecord::ValueBytes  mul
     call string Number::Int64ToHexStr(int64, char, int32)  ret
   GetText:
     ldnull  stloc text
@@ -87,16 +116,16 @@
     ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
     ldloc letter  ldc.i4 102  beq Otherwise2
     ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Otherwise2
-    ldloc description  ldloc bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
+    ldloc description  ldarg bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
     br Join2
   Otherwise2:
-    ldloc description  ldloc bits
+    ldloc description  ldarg bits
     call string EnumText::Flags(valuetype EnumDescription*, uint64)
   Join2:
     stloc text
   Result:
     ldloc text  dup  brtrue Result2
-    pop  ldarg 'type'  ldfld uint8 TypeRecord::ElementType  ldloc bits
+    pop  ldarg 'type'  ldfld uint8 TypeRecord::ElementType  ldarg bits
     call string EnumText::Digits(valuetype CorElementType, uint64)
   Result2:
     ret

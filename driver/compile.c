@@ -3,6 +3,7 @@
 #include "driver/cache.h"
 #include "driver/dotnet.h"
 #include "driver/native.h"
+#include "driver/regexes.h"
 
 #include <unistd.h>
 
@@ -47,6 +48,10 @@ static FrontendResult attempt(Invocation *invocation, Compilation *compilation,
         .needs_entry_point = inputs_need_entry_point(options),
         .check_all = options->command == COMMAND_CHECK,
         .passes = invocation->passes,
+        .compile_regexes = options->command != COMMAND_CHECK && options->passes.opt_level > 0
+                               ? regexes_compile
+                               : NULL,
+        .context = invocation,
     };
     compilation->diags = diags_create();
     compilation->program = ir_program_create(&options->target, compilation->diags);

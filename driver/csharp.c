@@ -107,6 +107,7 @@ static void add_framework(Invocation *invocation, const DotnetSdk *sdk, Words *f
             arena_printf(invocation->arena, "%s/analyzers/dotnet/cs/%s.dll", pack, GENERATORS[i]));
 }
 
+/* Reports only that the compiler cannot start, and then the messages are NULL. */
 static bool run_compiler(Invocation *invocation, const DotnetSdk *sdk, const Assembly *assembly,
                          const char *path, const char **messages)
 {
@@ -126,7 +127,7 @@ static bool run_compiler(Invocation *invocation, const DotnetSdk *sdk, const Ass
         WORDS_ADD(invocation, &args, "-target:library");
         *messages = invocation_run_tool(invocation, sdk->host, args, &succeeded);
     }
-    return *messages && csharp_report(invocation, *messages, succeeded);
+    return *messages && succeeded;
 }
 
 /* ---- The cache ---- */
@@ -188,7 +189,8 @@ static const char *build_assembly(Invocation *invocation, const DotnetSdk *sdk, 
     if (restore(invocation, key, name))
         return path;
     const char *messages = NULL;
-    if (!run_compiler(invocation, sdk, assembly, path, &messages))
+    bool succeeded = run_compiler(invocation, sdk, assembly, path, &messages);
+    if (!messages || !csharp_report(invocation, messages, succeeded))
         return NULL;
     /* A source that was edited meanwhile may not be what the compiler read. */
     bool unchanged = g_strcmp0(key, cache_key(invocation, sdk, assembly)) == 0;
@@ -202,6 +204,23 @@ const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk)
         invocation, arena_printf(invocation->arena, "%s/stdlib/kiln", invocation->home), ".cs");
     WORDS_ADD(invocation, &assembly.flags, "-target:library", "-refonly", "-warn:0");
     return build_assembly(invocation, sdk, "reference", &assembly);
+}
+
+const char *csharp_compile_generated(Invocation *invocation, const DotnetSdk *sdk, const char *name,
+                                     const char *source, const char **messages)
+{
+    *messages = NULL;
+    const char *kiln = csharp_kiln_reference(invocation, sdk);
+    const char *path = invocation_scratch_path(
+        invocation, arena_printf(invocation->arena, "generated/%s.dll", name));
+    if (!kiln || !path)
+        return NULL;
+    Assembly assembly = {.name = name};
+    WORDS_ADD(invocation, &assembly.sources, source);
+    WORDS_ADD(invocation, &assembly.references, kiln);
+    WORDS_ADD(invocation, &assembly.flags, "-target:library");
+    add_framework(invocation, sdk, &assembly.flags);
+    return run_compiler(invocation, sdk, &assembly, path, messages) ? path : NULL;
 }
 
 /* Messages need lines even without -g. Paths are relative, so that a build does not depend on its

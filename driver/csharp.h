@@ -14,5 +14,9 @@ const char *csharp_compile(Invocation *invocation, Words sources, Words referenc
 /* The declaration of the Kiln namespace, for C# to compile against. */
 const char *csharp_kiln_reference(Invocation *invocation, const DotnetSdk *sdk);
 
+/* A library from C# that kiln wrote, with no cache. The compiler's messages are not reported. */
+const char *csharp_compile_generated(Invocation *invocation, const DotnetSdk *sdk, const char *name,
+                                     const char *source, const char **messages);
+
 /* Turns what csc or MSBuild printed into diagnostics. Returns `succeeded`. */
 bool csharp_report(Invocation *invocation, const char *output, bool succeeded);

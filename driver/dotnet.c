@@ -45,7 +45,7 @@ const char *dotnet_find_library(Invocation *invocation, const char **problem)
     return find_part(invocation, "shared/Microsoft.NETCore.App", "runtime", problem);
 }
 
-bool dotnet_find_sdk(Invocation *invocation, DotnetSdk *sdk)
+const char *dotnet_try_find_sdk(Invocation *invocation, DotnetSdk *sdk)
 {
     const char *problem = NULL;
     sdk->folder = find_part(invocation, "sdk", "SDK", &problem);
@@ -53,7 +53,13 @@ bool dotnet_find_sdk(Invocation *invocation, DotnetSdk *sdk)
         sdk->folder ? find_part(invocation, "packs/Microsoft.NETCore.App.Ref", "SDK", &problem)
                     : NULL;
     if (!sdk->reference_pack)
-        return INVOCATION_ERROR(invocation, "C# needs .NET's compiler: %s", problem);
+        return problem;
     sdk->host = (Tool){arena_printf(invocation->arena, "%s/dotnet", find_root(invocation)), NULL};
-    return true;
+    return NULL;
+}
+
+bool dotnet_find_sdk(Invocation *invocation, DotnetSdk *sdk)
+{
+    const char *problem = dotnet_try_find_sdk(invocation, sdk);
+    return !problem || INVOCATION_ERROR(invocation, "C# needs .NET's compiler: %s", problem);
 }

@@ -14,3 +14,5 @@ typedef struct DotnetSdk {
 const char *dotnet_find_library(Invocation *invocation, const char **problem);
 
 bool dotnet_find_sdk(Invocation *invocation, DotnetSdk *sdk);
+/* Reports nothing: returns what to install, or NULL if the SDK is there. */
+const char *dotnet_try_find_sdk(Invocation *invocation, DotnetSdk *sdk);

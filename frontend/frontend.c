@@ -6,6 +6,7 @@
 #include "frontend/import/native.h"
 #include "frontend/program/check.h"
 #include "frontend/program/type_table.h"
+#include "frontend/regexes/regexes.h"
 #include "frontend/rings/rings.h"
 #include "frontend/vectors/vectors.h"
 
@@ -77,6 +78,7 @@ static bool load(Frontend *frontend)
     if (!loaded || (types->dotnet_folder && !dotnet_attach(frontend->compiler)))
         return false;
     load_dependencies(types);
+    regexes_precompile(types, &frontend->options);
     VEC_FOR_EACH(module, types->modules) {
         if (module != types->core && refers_to_kiln(module))
             plugs_load(types, module);

@@ -5,6 +5,14 @@
 
 typedef enum Library { LIBRARY_CORE, LIBRARY_DOTNET } Library;
 
+/* What a program may give to Regex. The options are without RegexOptions.Compiled. */
+typedef struct RegexUse {
+    const uint16_t *pattern;
+    uint32_t length;
+    int32_t options;
+    bool has_timeout;
+} RegexUse;
+
 typedef struct FrontendOptions {
     const char *const *inputs; /* .il, .dll and .exe files */
     uint32_t input_count;
@@ -15,6 +23,9 @@ typedef struct FrontendOptions {
     bool needs_entry_point;
     bool check_all; /* also check the inputs' methods that are not reachable */
     PassOptions passes;
+    /* Gives the path of an assembly with their code, or NULL. Without it, all are interpreted. */
+    const char *(*compile_regexes)(void *context, const RegexUse *uses, uint32_t count);
+    void *context;
 } FrontendOptions;
 
 typedef enum FrontendResult {

@@ -54,6 +54,8 @@ EXPANDER(native_import)
 EXPANDER(clear_bytes)
 EXPANDER(literals)
 EXPANDER(move_bytes)
+/* regex_engines.c */
+EXPANDER(regex_options)
 /* type_queries.c */
 EXPANDER(enum_underlying_type)
 EXPANDER(nullable_underlying_type)

@@ -1,0 +1,121 @@
+#include "frontend/regexes/regexes.h"
+
+#include "frontend/regexes/flow.h"
+
+#include <string.h>
+
+/* System.Text.RegularExpressions.RegexOptions. */
+enum { COMPILED = 8, NON_BACKTRACKING = 1024 };
+enum { MAX_REGEXES = 128, MAX_GUESSES = 48, MAX_PATTERN_LENGTH = 4000, MAX_OPTION_SETS = 3 };
+
+static const char NAMESPACE[] = "System.Text.RegularExpressions";
+
+typedef struct Search {
+    Arena *arena;
+    VEC(RegexUse) uses;
+    uint32_t guess_count;
+} Search;
+
+static bool has_metacharacter(Utf16 text)
+{
+    for (uint32_t i = 0; i < text.length; i++) {
+        if (text.units[i] > 0 && text.units[i] < 128 && strchr("\\[|*+?^$(", text.units[i]))
+            return true;
+    }
+    return false;
+}
+
+static void add_use(Search *search, RegexUse use, bool is_guess)
+{
+    if (search->uses.count == MAX_REGEXES || use.length > MAX_PATTERN_LENGTH ||
+        (is_guess && search->guess_count == MAX_GUESSES))
+        return;
+    VEC_FOR_EACH(known, search->uses) {
+        if (known.options == use.options && known.has_timeout == use.has_timeout &&
+            known.length == use.length &&
+            (!use.length || !memcmp(known.pattern, use.pattern, use.length * sizeof(uint16_t))))
+            return;
+    }
+    search->guess_count += is_guess;
+    VEC_PUSH(search->arena, search->uses, use);
+}
+
+/* The constants that may be passed as options; None, if there are none. */
+static uint32_t find_options(Search *search, FlowNode *param, int32_t *sets)
+{
+    uint32_t count = 0;
+    FlowNodes constants = param ? flow_constants(search->arena, param) : (FlowNodes){0};
+    VEC_FOR_EACH(constant, constants) {
+        bool is_new = constant->is_integer && count < MAX_OPTION_SETS;
+        for (uint32_t i = 0; i < count; i++)
+            is_new &= sets[i] != constant->integer;
+        if (is_new)
+            sets[count++] = constant->integer;
+    }
+    return MAX(count, 1);
+}
+
+/* A constructor takes (pattern, ...) and a static method (input, pattern, ...). Both may end with
+ * options, and then a timeout. */
+static void add_call(Search *search, FlowCall call, bool only_if_asked)
+{
+    const MethodSig *sig = call.callee->method_sig;
+    uint32_t index = !sig->has_this;
+    if ((sig->has_this && strcmp(call.callee->name, ".ctor") != 0) || index >= sig->param_count ||
+        sig->params[index]->kind != ELEMENT_STRING)
+        return;
+    FlowNode *options = NULL;
+    bool has_timeout = false;
+    for (uint32_t i = index + 1; i < sig->param_count; i++) {
+        const TypeName *type = sig->params[i]->name;
+        has_timeout |= options != NULL;
+        if (type && g_str_has_suffix(type->name, ".RegexOptions"))
+            options = call.params[i];
+    }
+    int32_t sets[MAX_OPTION_SETS] = {0};
+    uint32_t set_count = find_options(search, options, sets);
+    FlowNodes patterns = flow_constants(search->arena, call.params[index]);
+    VEC_FOR_EACH(node, patterns) {
+        bool is_guess = node != call.params[index];
+        if (!node->string || (is_guess && !has_metacharacter(*node->string)))
+            continue;
+        for (uint32_t i = 0; i < set_count; i++) {
+            RegexUse use = {node->string->units, node->string->length, sets[i] & ~COMPILED,
+                            has_timeout};
+            if ((uint32_t)sets[i] < NON_BACKTRACKING && (!only_if_asked || (sets[i] & COMPILED)))
+                add_use(search, use, is_guess);
+        }
+    }
+}
+
+static void search_module(Search *search, Module *module)
+{
+    VEC_FOR_EACH(reference, module->references) {
+        if (strcmp(reference, NAMESPACE) != 0)
+            continue;
+        FlowCalls calls = flow_find_calls(search->arena, module,
+                                          arena_printf(search->arena, "%s.Regex", NAMESPACE));
+        /* A program may use little of a dependency. */
+        VEC_FOR_EACH(call, calls)
+            add_call(search, call, module_role(module) == MODULE_DEPENDENCY);
+        return;
+    }
+}
+
+void regexes_precompile(TypeSystem *types, const FrontendOptions *options)
+{
+    if (!types->dotnet_folder || !options->compile_regexes)
+        return;
+    Search search = {.arena = arena_create()};
+    VEC_FOR_EACH(module, types->modules) {
+        if (module_role(module) != MODULE_LIBRARY)
+            search_module(&search, module);
+    }
+    const char *path =
+        search.uses.count
+            ? options->compile_regexes(options->context, search.uses.items, search.uses.count)
+            : NULL;
+    if (path)
+        type_system_load_input(types, path);
+    arena_destroy(search.arena);
+}

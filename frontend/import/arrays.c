@@ -20,8 +20,10 @@ static Value allocate_array(Emitter *e, Type *type, IrInst *length)
 {
     IrInst *limit = ir_const(&e->b, length->type, KILN_MAX_ARRAY_LENGTH);
     if (length->op != IR_CONST || length->imm < 0 || length->imm > KILN_MAX_ARRAY_LENGTH) {
-        ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, length->type, 0)),
-                    IR_FAULT_OVERFLOW);
+        IrInst *overflows = length->type == IR_I32
+                                ? ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, IR_I32, 0))
+                                : ir_cmp(&e->b, IR_UGT, length, ir_const(&e->b, IR_I64, INT32_MAX));
+        ir_fault_if(&e->b, overflows, IR_FAULT_OVERFLOW);
         emit_throw_if(e, ir_cmp(&e->b, IR_GT, length, limit), HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     }
     if (type->element && emit_require_type(e, type) &&
@@ -218,7 +220,7 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
 {
     Type *type = recipe->type;
     uint32_t rank = type->number;
-    IrInst *total = ir_const(&e->b, IR_I64, 1), *too_many = ir_const(&e->b, IR_I64, INT32_MAX);
+    IrInst *total = ir_const(&e->b, IR_I64, 1), *longest = ir_const(&e->b, IR_I32, 0);
     for (uint32_t i = 0; i < rank; i++) {
         IrInst *length = ir_param(&e->b, 2 * i + 1);
         ir_fault_if(&e->b, ir_cmp(&e->b, IR_LT, length, ir_const(&e->b, IR_I32, 0)),
@@ -229,9 +231,17 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
         emit_throw_if(e, ir_cmp(&e->b, IR_GT, end, ir_const(&e->b, IR_I64, INT32_MAX + 1LL)),
                       HELPER_THROW_ARRAY_BOUNDS_TOO_LARGE, NULL);
         total = ir_binary(&e->b, IR_MUL, total, ir_resize(&e->b, length, IR_I64, false));
-        total = ir_emit3(&e->b, IR_SELECT, IR_I64, ir_cmp(&e->b, IR_GT, total, too_many), too_many,
-                         total);
+        emit_throw_if(e, ir_cmp(&e->b, IR_GT, total, ir_const(&e->b, IR_I64, UINT32_MAX)),
+                      HELPER_THROW_ARRAY_TOO_LARGE, NULL);
+        longest = ir_emit3(&e->b, IR_SELECT, IR_I32, ir_cmp(&e->b, IR_GT, length, longest), length,
+                           longest);
     }
+    total = ir_emit3(&e->b, IR_SELECT, IR_I64,
+                     ir_cmp(&e->b, IR_GT, total, ir_const(&e->b, IR_I64, INT32_MAX)),
+                     ir_const(&e->b, IR_I64, INT32_MAX), total);
+    /* One dimension may be too long though another is empty. */
+    emit_throw_if(e, ir_cmp(&e->b, IR_GT, longest, ir_const(&e->b, IR_I32, KILN_MAX_ARRAY_LENGTH)),
+                  HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     if (rank == 1) {
         Choice choice = emit_if(e, emit_is_null(e, ir_param(&e->b, 0)), NULL);
         ir_return(&e->b, allocate_array(e, type_vector_of(type->element), total).inst);

@@ -90,6 +90,23 @@ bool intrinsic_type_property(IntrinsicCall *call)
     return give_truth(call, answers[call->detail]);
 }
 
+static const char *missing_constructor_message(Arena *arena, Type *type)
+{
+    const char *reason =
+        type_is_interface(type)            ? "Cannot create an instance of an interface."
+        : !type->def                       ? "Type is not supported."
+        : type->def->flags & TYPE_ABSTRACT ? "Cannot create an abstract class."
+        : type->kind == ELEMENT_STRING     ? "Uninitialized Strings cannot be created."
+        : !type_find_method(type, ".ctor", 0) || type_find_method(type, ".ctor", 0)->owner != type
+            ? "No parameterless constructor defined."
+            : NULL;
+    return reason ? arena_printf(arena,
+                                 "Cannot dynamically create an instance of type '%s'. Reason: %s",
+                                 type_name(type), reason)
+                  : arena_printf(arena, "No parameterless constructor defined for type '%s'.",
+                                 type_name(type));
+}
+
 /* `new T()`. As on .NET, what the constructor throws is wrapped. */
 bool intrinsic_create_instance(IntrinsicCall *call)
 {
@@ -103,9 +120,7 @@ bool intrinsic_create_instance(IntrinsicCall *call)
         (type->def->flags & TYPE_ABSTRACT)) {
         if (!type_is_value(type))
             emit_throw(e, HELPER_THROW_MISSING_METHOD,
-                       arena_printf(e->compiler->arena,
-                                    "No parameterless constructor defined for type '%s'.",
-                                    type_name(type)));
+                       missing_constructor_message(e->compiler->arena, type));
         return intrinsic_give(call, value_zero(e, type));
     }
     IrHandler *handler = ARENA_NEW(e->compiler->arena, IrHandler);

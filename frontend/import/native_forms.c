@@ -127,13 +127,13 @@ static const NativeForm *fields_form(Type *type, uint32_t depth)
     const TypeDef *def = type->def;
     if (depth > MAX_FORM_DEPTH)
         return refusal(type, "a class with a layout holds itself, or fields nest too deeply");
-    if (attribute_find(&def->attributes, "System.Runtime.CompilerServices.InlineArrayAttribute"))
+    if (type_is_inline_array(type))
         return refusal(type, "kiln cannot convert the elements of an inline array; use ByValArray");
     NativeForm *form = form_new(FORM_FIELDS, type, NULL);
     const NativeForm *refused = add_members(form, type, depth);
     if (refused)
         return refused;
-    g_autofree StructMember *members = g_new(StructMember, form->members.count);
+    StructMember *members = ARENA_ARRAY(type->system->arena, StructMember, form->members.count);
     for (uint32_t i = 0; i < form->members.count; i++)
         members[i] = (StructMember){form->members.items[i].form->native,
                                     form->members.items[i].field->def->offset};

@@ -70,6 +70,12 @@ Value emit_virtual_call(Emitter *e, Method *method, Value *args)
 
 void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailure failure)
 {
+    if (failure == DISPATCH_INLINE_ARRAY) {
+        emit_throw(
+            e, HELPER_THROW_NOT_SUPPORTED,
+            "Calling built-in Equals() or GetHashCode() on type marked as InlineArray is invalid.");
+        return;
+    }
     bool is_ambiguous = failure == DISPATCH_AMBIGUOUS;
     emit_throw(e,
                is_ambiguous ? HELPER_THROW_AMBIGUOUS_IMPLEMENTATION

@@ -4,6 +4,8 @@
  * if T is to be int32. The vtables built here exist only in the compiler. */
 #include "frontend/types/state.h"
 
+#include <string.h>
+
 static bool is_virtual(const MethodDef *def)
 {
     return (def->flags & METHOD_VIRTUAL) && !(def->flags & METHOD_STATIC);
@@ -285,6 +287,11 @@ Method *method_dispatch(Type *type, Method *declared, DispatchFailure *failure)
         target = dispatch_interface(type, declared, failure);
     else if (type_ancestor(type, declared->def->owner))
         target = through_vtable(type, declared->def, declared->args);
+    if (target && target->def->owner == type->system->value_type &&
+        strcmp(target->def->name, "ToString") != 0 && type_is_inline_array(type)) {
+        *failure = DISPATCH_INLINE_ARRAY;
+        return NULL;
+    }
     return target && !(target->def->flags & METHOD_ABSTRACT) ? target : NULL;
 }
 

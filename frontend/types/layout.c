@@ -12,7 +12,8 @@ typedef struct Builder {
     VEC(IrRefField) refs;
     VEC(Leaf) leaves;
     uint64_t end_bytes;
-    bool has_references;
+    bool has_references; /* to objects, or managed pointers */
+    bool has_objects, is_automatic;
 } Builder;
 
 static uint64_t align_up(uint64_t bytes, uint32_t alignment)
@@ -132,6 +133,8 @@ static void add_field(Builder *builder, Field *field)
         (field->type->kind == ELEMENT_CHAR && (builder->type->def->flags & TYPE_UNICODE));
     builder->layout->holds_buffer |= inner->holds_buffer;
     builder->has_references |= inner->memory.ref_count > 0;
+    for (uint32_t i = 0; i < inner->memory.ref_count && !builder->has_objects; i++)
+        builder->has_objects = inner->memory.refs[i].type == IR_REF;
     VEC_PUSH(builder->system->arena, builder->fields, field);
 }
 
@@ -139,7 +142,8 @@ static uint32_t field_alignment(const Builder *builder, const Field *field)
 {
     uint32_t natural = type_layout(field->type)->memory.align_bytes;
     uint32_t pack = builder->type->def->pack_bytes;
-    return pack && !builder->has_references ? MIN(natural, pack) : natural;
+    return pack && !builder->has_references && !builder->is_automatic ? MIN(natural, pack)
+                                                                      : natural;
 }
 
 static void place_at_offset(Builder *builder, Field *field, uint64_t offset)
@@ -245,7 +249,7 @@ static uint32_t inline_array_length(const Builder *builder)
     AttributeArguments arguments;
     if (builder->fields.count != 1 || !type_is_value(builder->type) ||
         !attribute_lookup(builder->system->arena, &builder->type->def->attributes,
-                          "System.Runtime.CompilerServices.InlineArrayAttribute", 1, &arguments))
+                          INLINE_ARRAY_ATTRIBUTE, 1, &arguments))
         return 1;
     return (uint32_t)MAX(arguments.fixed.items[0].integer, 1);
 }
@@ -323,16 +327,39 @@ static bool collect_field_leaves(Builder *builder, uint32_t repeat)
     return true;
 }
 
+/* References make a sequential type's layout automatic, and its declared size void. */
+static uint32_t declared_bytes(const Builder *builder)
+{
+    return builder->is_automatic && builder->has_objects ? 0 : builder->type->def->size_bytes;
+}
+
+static uint32_t struct_alignment(const Builder *builder, uint64_t size_bytes)
+{
+    uint32_t word = builder->system->pointer_bytes, alignment = builder->layout->memory.align_bytes;
+    if (type_is(builder->type, "System.Int128") || type_is(builder->type, "System.UInt128"))
+        return 16;
+    if (type_is(builder->type, "System.Runtime.Intrinsics.Vector512`1"))
+        return 64;
+    if (builder->has_objects)
+        return word;
+    if (!builder->is_automatic)
+        return alignment;
+    if (size_bytes <= word)
+        return size_bytes > 4 ? 8 : size_bytes > 2 ? 4 : (uint32_t)size_bytes;
+    VEC_FOR_EACH(field, builder->fields)
+        alignment = type_scalar(field->type) == IR_VOID ? alignment : MAX(alignment, word);
+    return alignment;
+}
+
 static void finish_struct(Builder *builder, uint32_t repeat)
 {
     const TypeDef *def = builder->type->def;
     Layout *layout = builder->layout;
-    if (type_is(builder->type, "System.Int128") || type_is(builder->type, "System.UInt128"))
-        layout->memory.align_bytes = 16;
     layout->holds_buffer |= repeat > 1 || def->size_bytes > 1;
     /* A declared size is taken as it is, unless references need their alignment. */
-    bool keeps_size = def->size_bytes && !builder->has_references;
-    uint64_t size = MAX(MAX(builder->end_bytes, def->size_bytes), 1);
+    bool keeps_size = declared_bytes(builder) && !builder->has_references;
+    uint64_t size = MAX(MAX(builder->end_bytes, declared_bytes(builder)), 1);
+    layout->memory.align_bytes = struct_alignment(builder, size);
     layout->memory.size_bytes =
         (uint32_t)(keeps_size ? size : align_up(size, layout->memory.align_bytes));
 
@@ -372,14 +399,15 @@ static void lay_out_fields(Builder *builder)
         if (!(field->flags & FIELD_STATIC))
             add_field(builder, field_instance(builder->type, field));
     }
-    if (def->flags & TYPE_EXPLICIT) {
+    builder->is_automatic =
+        !(def->flags & TYPE_EXPLICIT) && (!(def->flags & TYPE_SEQUENTIAL) || builder->has_objects);
+    if (builder->is_automatic) {
+        place_automatically(builder);
+    } else if (def->flags & TYPE_EXPLICIT) {
         place_explicitly(builder);
-    } else if (((def->flags & TYPE_SEQUENTIAL) && !builder->has_references) ||
-               type_is_byref_like(builder->type)) {
+    } else {
         VEC_FOR_EACH(field, builder->fields)
             place_next(builder, field);
-    } else {
-        place_automatically(builder);
     }
     uint32_t repeat = inline_array_length(builder);
     builder->end_bytes *= repeat;
@@ -391,7 +419,8 @@ static void lay_out_fields(Builder *builder)
     if (type_is_value(builder->type))
         finish_struct(builder, repeat);
     else
-        builder->layout->memory.size_bytes = (uint32_t)MAX(builder->end_bytes, def->size_bytes);
+        builder->layout->memory.size_bytes =
+            (uint32_t)MAX(builder->end_bytes, declared_bytes(builder));
 }
 
 /* Harmless to compile against, while the problem waits to be reported. */

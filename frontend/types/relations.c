@@ -187,6 +187,12 @@ bool type_is_byref_like(const Type *type)
     return type->def && type->def->state->is_byref_like;
 }
 
+bool type_is_inline_array(const Type *type)
+{
+    return type->kind == ELEMENT_VALUETYPE &&
+           attribute_find(&type->def->attributes, INLINE_ARRAY_ATTRIBUTE);
+}
+
 bool type_is_exact(Type *type)
 {
     if (type_is_array(type)) /* an int[] may be a uint[] or an array of an enum */

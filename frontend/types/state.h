@@ -25,6 +25,8 @@ typedef struct TypeDefState {
     uint32_t *next_method, *next_field;
 } TypeDefState;
 
+#define INLINE_ARRAY_ATTRIBUTE "System.Runtime.CompilerServices.InlineArrayAttribute"
+
 enum { MAX_INHERITANCE_DEPTH = 1000 };
 
 /* Loads and classifies the definition on first use. */

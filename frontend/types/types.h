@@ -186,6 +186,7 @@ bool type_is_array(const Type *type);
 bool type_is_enum(Type *type);
 bool type_is_delegate(Type *type);
 bool type_is_byref_like(const Type *type);
+bool type_is_inline_array(const Type *type);
 /* True if no object of another type can be cast to it. */
 bool type_is_exact(Type *type);
 /* An enum's underlying type; any other type itself. */
@@ -270,7 +271,11 @@ __attribute__((format(printf, 3, 4))) Problem *problem_new(TypeSystem *system, S
 
 /* ---- Virtual methods (dispatch.c) ---- */
 
-typedef enum DispatchFailure { DISPATCH_NO_BODY, DISPATCH_AMBIGUOUS } DispatchFailure;
+typedef enum DispatchFailure {
+    DISPATCH_NO_BODY,
+    DISPATCH_AMBIGUOUS,
+    DISPATCH_INLINE_ARRAY, /* ValueType's Equals and GetHashCode would see one element only */
+} DispatchFailure;
 
 /* What a virtual, interface or static abstract method is for exactly this type. NULL, with the
  * cause, if the call must throw. */

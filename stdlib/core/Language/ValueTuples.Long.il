@@ -1,6 +1,6 @@
 // The tuples of six or more items.
 
-.class public sequential sealed System.ValueTuple`6<T1, T2, T3, T4, T5, T6> extends System.ValueType
+.class public sealed System.ValueTuple`6<T1, T2, T3, T4, T5, T6> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`6<!T1, !T2, !T3, !T4, !T5, !T6>>,
         class System.IComparable`1<valuetype System.ValueTuple`6<!T1, !T2, !T3, !T4, !T5, !T6>>,
@@ -109,7 +109,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`7<T1, T2, T3, T4, T5, T6,
+.class public sealed System.ValueTuple`7<T1, T2, T3, T4, T5, T6,
     T7> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`7<!T1, !T2, !T3, !T4, !T5, !T6, !T7>>,
@@ -225,7 +225,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`8<T1, T2, T3, T4, T5, T6, T7,
+.class public sealed System.ValueTuple`8<T1, T2, T3, T4, T5, T6, T7,
     TRest> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`8<!T1, !T2, !T3, !T4, !T5, !T6, !T7,

@@ -75,7 +75,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`2<T1, T2> extends System.ValueType
+.class public sealed System.ValueTuple`2<T1, T2> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`2<!T1, !T2>>,
         class System.IComparable`1<valuetype System.ValueTuple`2<!T1, !T2>>, System.IComparable
@@ -155,7 +155,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`3<T1, T2, T3> extends System.ValueType
+.class public sealed System.ValueTuple`3<T1, T2, T3> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`3<!T1, !T2, !T3>>,
         class System.IComparable`1<valuetype System.ValueTuple`3<!T1, !T2, !T3>>, System.IComparable
@@ -239,7 +239,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`4<T1, T2, T3, T4> extends System.ValueType
+.class public sealed System.ValueTuple`4<T1, T2, T3, T4> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`4<!T1, !T2, !T3, !T4>>,
         class System.IComparable`1<valuetype System.ValueTuple`4<!T1, !T2, !T3, !T4>>,
@@ -329,7 +329,7 @@
   }
 }
 
-.class public sequential sealed System.ValueTuple`5<T1, T2, T3, T4, T5> extends System.ValueType
+.class public sealed System.ValueTuple`5<T1, T2, T3, T4, T5> extends System.ValueType
     implements System.IValueTuple,
         class System.IEquatable`1<valuetype System.ValueTuple`5<!T1, !T2, !T3, !T4, !T5>>,
         class System.IComparable`1<valuetype System.ValueTuple`5<!T1, !T2, !T3, !T4, !T5>>,

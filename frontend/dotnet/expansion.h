@@ -49,6 +49,8 @@ EXPANDER(default_sort_helper)
 EXPANDER(message_getter)
 EXPANDER(message_lookup)
 /* natives.c */
+EXPANDER(binary_serialization)
+EXPANDER(dynamic_call)
 EXPANDER(native_import)
 /* primitives.c */
 EXPANDER(clear_bytes)

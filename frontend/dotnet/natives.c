@@ -1,5 +1,5 @@
 /* The library's imports from CoreCLR and from .NET's native libraries. kiln has its own version of
- * some. A use of any other is an error now, with its call chain, and not one from the linker. */
+ * some. A use of any other is reported now, with its call chain, and not by the linker. */
 #include "frontend/dotnet/expansion.h"
 
 #include <string.h>
@@ -34,11 +34,24 @@ bool expand_native_import(Call *call)
         return false;
     const NativeFunction *native = find_native(import->entry);
     if (!native)
-        emit_unsupported(e, "this needs %s from %s, which kiln does not have", import->entry,
-                         is_coreclr ? "CoreCLR" : import->library);
+        emit_missing(e, "this needs %s from %s, which kiln does not have", import->entry,
+                     is_coreclr ? "CoreCLR" : import->library);
     else if (native->needs_linux && e->compiler->program->target.bare_metal)
         emit_unsupported(e, "this needs an operating system, for %s", import->entry);
     else
         return false;
+    return give_nothing(call);
+}
+
+bool expand_dynamic_call(Call *call)
+{
+    emit_missing(call->emitter, "`dynamic` binds calls at run time, which kiln cannot do");
+    return give_nothing(call);
+}
+
+bool expand_binary_serialization(Call *call)
+{
+    emit_throw(call->emitter, HELPER_THROW_NOT_SUPPORTED,
+               "Formatter-based serialization of a DataSet or a DataTable is not supported.");
     return give_nothing(call);
 }

@@ -64,6 +64,10 @@ __attribute__((format(printf, 2, 3))) void emit_tolerated(Emitter *e, const char
 /* Leave a mark that is reported, with its call chain, if this code turns out to be live. */
 void emit_problem(Emitter *e, const Problem *problem);
 __attribute__((format(printf, 2, 3))) void emit_unsupported(Emitter *e, const char *format, ...);
+/* The same for a part of .NET that kiln does not have. A package often has such a path that is
+ * never taken, so if only a dependency reaches it, it is a warning, and throws
+ * NotSupportedException. */
+__attribute__((format(printf, 2, 3))) void emit_missing(Emitter *e, const char *format, ...);
 /* Something that the program needs if this code turns out to be live. */
 typedef enum Need {
     NEED_ERROR,     /* a problem must be reported */

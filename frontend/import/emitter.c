@@ -73,6 +73,16 @@ void emit_unsupported(Emitter *e, const char *format, ...)
     emit_problem(e, &problem);
 }
 
+void emit_missing(Emitter *e, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    Problem problem = {.message = arena_vprintf(e->compiler->arena, format, args), .throws = true};
+    va_end(args);
+    emit_problem(e, &problem);
+    emit_throw(e, HELPER_THROW_NOT_SUPPORTED, problem.message);
+}
+
 void emit_need(Emitter *e, Need need, Type *type)
 {
     IrInst *note = ir_emit0(&e->b, IR_UNSUPPORTED, IR_VOID);

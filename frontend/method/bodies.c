@@ -36,8 +36,8 @@ static void build_without_body(Emitter *e, Method *method)
     if (type_is_delegate(method->owner) && (def->impl_flags & IMPL_CODE_TYPE_MASK) == IMPL_RUNTIME)
         emit_throw(e, HELPER_THROW_NOT_SUPPORTED, "Operation is not supported on this platform.");
     else if (def->impl_flags & (IMPL_INTERNAL_CALL | IMPL_RUNTIME))
-        emit_unsupported(e, "%s is part of .NET's own runtime, and kiln has no plug for it",
-                         method_name(method));
+        emit_missing(e, "%s is part of .NET's own runtime, and kiln has no plug for it",
+                     method_name(method));
     else
         emit_unsupported(e, "%s has no body", method_name(method));
     ir_emit0(&e->b, IR_UNREACHABLE, IR_VOID);

@@ -30,13 +30,34 @@ const char *chain_describe(Arena *arena, const IrFunc *func)
     return arena_printf(arena, "%s", chain->str);
 }
 
+/* The innermost function of the chain that is not the library's. NULL if reflection kept the
+ * chain on a guess, which the user can do nothing about. */
+static const Method *user_of(const IrFunc *func)
+{
+    while (func && func->in_library)
+        func = func->kept_by;
+    const Recipe *recipe = func ? func->symbol.origin : NULL;
+    return recipe ? recipe->method : NULL;
+}
+
 void chain_report(Reach *reach, const Problem *problem)
 {
     Compiler *compiler = reach->compiler;
-    if (!g_hash_table_add(reach->reported, (void *)problem->message))
+    const Method *user = problem->throws ? user_of(reach->current) : NULL;
+    const Module *module = user ? user->def->owner->module : NULL;
+    bool is_error = !problem->throws || (module && module_role(module) == MODULE_INPUT);
+    /* One feature, such as sockets, lacks dozens of pieces, and the first says enough. */
+    const char *key = problem->throws ? arena_printf(compiler->arena, "%p",
+                                                     is_error ? (void *)user->def : (void *)module)
+                                      : problem->message;
+    if ((problem->throws && !user) || !g_hash_table_add(reach->reported, (void *)key))
         return;
     reach->library_gap_count += problem->library_lacks;
-    diag_error(compiler->diags, problem->loc, "%s", problem->message);
+    if (is_error)
+        diag_error(compiler->diags, problem->loc, "%s", problem->message);
+    else
+        diag_warning(compiler->diags, problem->loc,
+                     "%s; it throws NotSupportedException if it runs", problem->message);
     if (problem->hint)
         diag_note(compiler->diags, "%s", problem->hint);
     if (reach->current && reach->current->symbol.live)

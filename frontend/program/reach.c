@@ -244,7 +244,7 @@ static void scan_inst(Reach *reach, IrInst *inst)
         break;
     case IR_UNSUPPORTED:
         meet_need(reach, inst);
-        if (inst->imm != NEED_ERROR)
+        if (inst->imm != NEED_ERROR || ((const Problem *)inst->origin)->throws)
             ir_remove((IrFunc *)reach->current, inst);
         break;
     default:

@@ -110,6 +110,8 @@ static Pointer argument_row(Decoder *decoder, const AttributeValue *value, Type 
     Type *named = resolve(decoder, value->type);
     if (module_role(decoder->module) != MODULE_LIBRARY)
         exposure_raise(reflection, named, EXPOSURE_NAMED);
+    if (module_role(decoder->module) != MODULE_LIBRARY && named->is_open && named->def)
+        instances_add_definition(reflection, type_definition(named), decoder->module);
     return value_row(reflection, library_type(compiler->types, "System.Type"),
                      pointer_to_type(reflection, named));
 }

@@ -1,7 +1,6 @@
 /* Which types have their members described, and which of those members can be used. Everything of
  * the program's own assembly can. For the rest, the program's code gives the clues. */
 #include "frontend/reflection/state.h"
-#include "ir/edit.h"
 
 #include <string.h>
 
@@ -20,23 +19,35 @@ bool type_is_from_library(const Type *type)
     return !type->def || module_role(type->def->module) == MODULE_LIBRARY;
 }
 
-static bool is_from_program(const Reflection *reflection, const Type *type)
+bool type_is_from_program(const Reflection *reflection, const Type *type)
 {
     return type->def && module_is_program(reflection, type->def->module);
 }
 
-static bool is_public(const TypeDef *def)
+bool type_def_is_public(const TypeDef *def)
 {
     uint32_t visibility = def->flags & TYPE_VISIBILITY_MASK;
     return visibility == TYPE_PUBLIC ||
-           (visibility == TYPE_NESTED_PUBLIC && is_public(def->enclosing));
+           (visibility == TYPE_NESTED_PUBLIC && type_def_is_public(def->enclosing));
 }
 
-/* Closures, state machines and the like. An anonymous type is data like any other. */
-static bool is_compilers_own(const TypeDef *def)
+bool type_def_is_compilers_own(const TypeDef *def)
 {
     return def && ((def->name[0] == '<' && !strstr(def->name, "AnonymousType")) ||
-                   is_compilers_own(def->enclosing));
+                   type_def_is_compilers_own(def->enclosing));
+}
+
+bool type_is_collection(Type *type)
+{
+    return type->kind != ELEMENT_STRING && (type->def || type_is_array(type)) && !type->problem &&
+           type_can_cast(type, library_type(type->system, "System.Collections.IEnumerable"));
+}
+
+bool property_is_data(const PropertyDef *property)
+{
+    /* Every record has this one, which is a Type. */
+    return property->getter && property->getter->method_sig->has_this &&
+           strcmp(property->name, "EqualityContract") != 0;
 }
 
 Exposure exposure_of(const Reflection *reflection, const Type *type)
@@ -55,134 +66,10 @@ void exposure_raise(Reflection *reflection, Type *type, Exposure exposure)
     VEC_PUSH(reflection->arena, reflection->unexplored, type);
 }
 
-static bool is_among(const Type *type, TypeList list)
-{
-    bool is_found = false;
-    for (uint32_t i = 0; i < list.count; i++)
-        is_found |= list.items[i] == type;
-    return is_found;
-}
-
-static void note_typeof(Reflection *reflection, const Method *user, Type *type)
-{
-    if (type->is_open && type->def && !type->args.count &&
-        !is_among(type, (TypeList){reflection->named_definitions.items,
-                                   reflection->named_definitions.count}))
-        VEC_PUSH(reflection->arena, reflection->named_definitions, type);
-    /* A dependency's type arguments are most often the program's choice. */
-    bool is_programs = is_from_program(reflection, user->owner);
-    Exposure exposure = is_programs ? EXPOSURE_NAMED
-                        : is_among(type, user->args) || is_among(type, user->owner->args) ||
-                                !type_is_from_library(type)
-                            ? EXPOSURE_USED
-                            : EXPOSURE_MENTIONED;
-    if (is_programs && !type->is_open && g_hash_table_add(reflection->tokens, type))
-        VEC_PUSH(reflection->arena, reflection->named_types, type);
-    exposure_raise(reflection, type, exposure);
-}
-
-static void note_literal(Reflection *reflection, const Method *user, const IrData *string)
-{
-    enum { MAX_NAME_LENGTH = 1000 };
-    const Compiler *compiler = reflection->compiler;
-    const uint8_t *units = string->bytes + object_bias(compiler) +
-                           array_data_offset(compiler, string->object_class->origin);
-    g_autofree char *text = g_utf16_to_utf8((const gunichar2 *)units, -1, NULL, NULL, NULL);
-    if (!text || strlen(text) > MAX_NAME_LENGTH)
-        return;
-    g_hash_table_add(reflection->literals, (void *)intern_name(text));
-    if (is_from_program(reflection, user->owner))
-        VEC_PUSH(reflection->arena, reflection->type_names, intern_name(text));
-}
-
-static void note_address(Reflection *reflection, const Method *user, IrSymbol *symbol)
-{
-    if (symbol->kind != IR_SYMBOL_DATA) {
-        VEC_PUSH(reflection->arena, reflection->delegate_targets, (IrFunc *)symbol);
-        return;
-    }
-    const IrData *data = (IrData *)symbol;
-    const Type *type = data->object_class ? data->object_class->origin : NULL;
-    if (type && type->kind == ELEMENT_STRING)
-        note_literal(reflection, user, data);
-    if (!type || !type_is(type, "System.RuntimeType"))
-        return;
-    VEC_FOR_EACH(reloc, data->relocs) {
-        if (reloc.symbol)
-            note_typeof(reflection, user, descriptor_type((IrData *)reloc.symbol));
-    }
-}
-
-static void note_object(Reflection *reflection, const Method *user, Type *type)
-{
-    bool is_own = !type_is_from_library(type);
-    bool is_visible = !type->def || is_public(type->def);
-    if (is_from_program(reflection, user->owner) ? is_own || is_visible : is_own && is_visible)
-        exposure_raise(reflection, type, EXPOSURE_USED);
-}
-
-static void note_new(Reflection *reflection, const Method *user, Type *type)
-{
-    note_object(reflection, user, type);
-    if (is_from_program(reflection, user->owner) && g_hash_table_add(reflection->created, type))
-        VEC_PUSH(reflection->arena, reflection->created_types, type);
-}
-
-static void note_call(Reflection *reflection, const Method *user, Method *callee)
-{
-    if (!callee)
-        return;
-    if (method_is(callee, "System.Type", "get_FullName") ||
-        method_is(callee, "System.Type", "get_AssemblyQualifiedName"))
-        reach_keep_symbol(reflection->compiler->reach,
-                          &index_data(reflection, INDEX_SHAPES)->symbol);
-    if (!is_from_program(reflection, callee->owner))
-        note_object(reflection, user, method_signature(callee)->result);
-    for (uint32_t i = 0;
-         type_is(callee->owner, "System.Text.Json.JsonSerializer") && i < callee->args.count; i++)
-        json_add_type(reflection, callee->args.items[i]);
-    /* Libraries build expression trees too, and Expression<T> is where the delegate's type shows.
-     */
-    if (type_is(callee->owner, "System.Linq.Expressions.Expression`1"))
-        exposure_raise(reflection, callee->owner->args.items[0], EXPOSURE_USED);
-}
-
-static void scan_instruction(Reflection *reflection, const Method *user, const IrInst *inst)
-{
-    if (inst->op == IR_ADDRESS)
-        note_address(reflection, user, inst->symbol);
-    else if (inst->op == IR_NEW || inst->op == IR_NEW_ARRAY)
-        note_new(reflection, user, inst->class->origin);
-    else if (inst->op == IR_IS_INSTANCE)
-        note_object(reflection, user, inst->class->origin);
-    else if (inst->op == IR_CALL && inst->symbol->origin)
-        note_call(reflection, user, ((const Recipe *)inst->symbol->origin)->method);
-    else if (inst->op == IR_VIRTUAL_TARGET)
-        VEC_PUSH(reflection->arena, reflection->delegate_selectors, inst->selector);
-    else if (inst->op == IR_CALL_VIRTUAL)
-        note_call(reflection, user, ((const Dispatch *)inst->selector->origin)->method);
-}
-
-void exposure_scan_code(Reflection *reflection)
-{
-    const Reach *reach = reflection->compiler->reach;
-    while (reflection->scanned_count < reach->compiled_count) {
-        IrFunc *func = reach->funcs.items[reflection->scanned_count++];
-        const Recipe *recipe = func->symbol.origin;
-        if (!recipe || recipe->build || !recipe->method ||
-            type_is_from_library(recipe->method->owner))
-            continue;
-        IR_FOR_EACH_BLOCK(block, func) {
-            IR_FOR_EACH_INST(inst, block)
-                scan_instruction(reflection, recipe->method, inst);
-        }
-    }
-}
-
 /* A serializer goes on from an object to the values of its fields and properties. */
 static void expose_data(Reflection *reflection, Type *type)
 {
-    bool is_programs = is_from_program(reflection, type);
+    bool is_programs = type_is_from_program(reflection, type);
     VEC_FOR_EACH(def, type->def->fields) {
         if (is_programs || (def->flags & (ACCESS_MASK | FIELD_STATIC)) == ACCESS_PUBLIC)
             exposure_raise(reflection, field_instance(type, def)->type, EXPOSURE_USED);
@@ -218,7 +105,7 @@ static void explore(Reflection *reflection, Type *type)
         exposure_raise(reflection, type->element, exposure);
     for (uint32_t i = 0; i < type->args.count; i++)
         exposure_raise(reflection, type->args.items[i], exposure);
-    if (!type_is_from_library(type) && !is_compilers_own(type->def) &&
+    if (!type_is_from_library(type) && !type_def_is_compilers_own(type->def) &&
         (type->depth <= MAX_DEPTH_WITHOUT_OBJECTS || type_symbols(type)->is_allocated))
         expose_data(reflection, type);
     if (exposure == EXPOSURE_USED && type->depth <= MAX_DEPTH_WITHOUT_OBJECTS)
@@ -230,7 +117,7 @@ void exposure_spread(Reflection *reflection)
     const Reach *reach = reflection->compiler->reach;
     while (reflection->kept_count < reach->kept.count) {
         Type *type = reach->kept.items[reflection->kept_count++];
-        if (is_from_program(reflection, type) && type->depth <= MAX_DEPTH_WITHOUT_OBJECTS &&
+        if (type_is_from_program(reflection, type) && type->depth <= MAX_DEPTH_WITHOUT_OBJECTS &&
             !(type->is_open && type->args.count))
             exposure_raise(reflection, type, EXPOSURE_USED);
     }
@@ -252,36 +139,77 @@ bool exposure_keeps_objects(const Reflection *reflection, Type *type)
 {
     Exposure exposure = exposure_of(reflection, type);
     if (!type->def || !type_can_be_boxed(type) || (type->def->flags & TYPE_ABSTRACT) ||
-        is_compilers_own(type->def) || exposure < EXPOSURE_USED)
+        type_def_is_compilers_own(type->def) || exposure < EXPOSURE_USED)
         return false;
     return !type_is_from_library(type) || exposure == EXPOSURE_NAMED || is_library_data(type);
 }
 
-static bool is_spelled_out(const Reflection *reflection, const char *name)
+static bool is_literal(const Reflection *reflection, const char *name)
 {
     return name && g_hash_table_contains(reflection->literals, name);
+}
+
+static bool is_librarys_own(const Member *member)
+{
+    uint32_t flags = member->method ? member->method->def->flags : member->field->def->flags;
+    return type_is_from_library(member->owner) && (flags & ACCESS_MASK) < ACCESS_FAMILY;
+}
+
+bool exposure_spells_out(const Reflection *reflection, const Member *member)
+{
+    Method *method = member->method;
+    if (g_hash_table_contains(reflection->tokens, method ? (void *)method : member->field))
+        return true;
+    /* By chance, a common word would bring in the library's private methods. */
+    Exposure needed = method && is_librarys_own(member) ? EXPOSURE_NAMED : EXPOSURE_USED;
+    return exposure_of(reflection, member->owner) >= needed &&
+           (is_literal(reflection, method ? method->def->name : member->field->def->name) ||
+            is_literal(reflection, member->property));
+}
+
+/* A guessed collection is filled and read through its interfaces. */
+static bool is_only_guessed(const Reflection *reflection, Type *type)
+{
+    return g_hash_table_contains(reflection->made, type) && !relevance_of(reflection, type) &&
+           type_is_collection(type);
+}
+
+static bool keeps_library_code(const Reflection *reflection, const Member *member)
+{
+    Type *owner = member->owner;
+    if (member->field)
+        return !is_librarys_own(member) || exposure_of(reflection, owner) == EXPOSURE_NAMED ||
+               type_can_cast(owner, library_type(owner->system, "System.Attribute")) ||
+               (!(member->field->def->flags & FIELD_STATIC) && is_library_data(owner) &&
+                !g_hash_table_contains(reflection->made, owner));
+    /* Through an interface, a property would be compiled for every collection there is. */
+    return member->property && !method_is_static(member->method) && !is_librarys_own(member) &&
+           is_library_data(owner) && !type_is_interface(owner);
 }
 
 bool exposure_keeps_code(const Reflection *reflection, const Member *member)
 {
     Type *owner = member->owner;
     Method *method = member->method;
-    if (g_hash_table_contains(reflection->tokens, method ? (void *)method : member->field))
-        return true;
+    bool is_constructor = method && method->def->name[0] == '.';
     if (g_hash_table_contains(reflection->constructed, owner))
-        return method && method->def->name[0] == '.';
-    if (is_from_program(reflection, owner))
-        return !is_compilers_own(owner->def);
+        return is_constructor || g_hash_table_contains(reflection->tokens, method);
+    if (exposure_spells_out(reflection, member))
+        return true;
+    if (type_is_from_program(reflection, owner))
+        return !type_def_is_compilers_own(owner->def);
     if (exposure_of(reflection, owner) < EXPOSURE_USED)
         return false;
-    if (method && method->def->name[0] == '.')
-        return exposure_keeps_objects(reflection, owner);
-    if (!method || is_spelled_out(reflection, method->def->name) ||
-        is_spelled_out(reflection, member->property) || type_is_delegate(owner))
-        return true;
+    if (is_constructor)
+        return !is_librarys_own(member) && exposure_keeps_objects(reflection, owner);
+    if (type_is_delegate(owner))
+        return method != NULL;
+    if (is_only_guessed(reflection, owner))
+        return false;
     if (type_is_from_library(owner))
-        return member->property && !method_is_static(method) && is_library_data(owner);
+        return keeps_library_code(reflection, member);
     /* An attribute may mark a method as a callback. */
-    return member->property || (method->def->attributes.count && !method_is_static(method) &&
-                                method->def->sig->result->kind == ELEMENT_VOID);
+    return !method || member->property ||
+           (method->def->attributes.count && !method_is_static(method) &&
+            method->def->sig->result->kind == ELEMENT_VOID);
 }

@@ -1,27 +1,10 @@
 /* Fills each index that the program has reached, from where it stopped in the round before. */
-#include "frontend/model/type_name.h"
 #include "frontend/reflection/rows.h"
-
-#include <string.h>
-
-typedef void TypeIndexer(Reflection *reflection, Index index, Type *type);
-
-static void follow(Reflection *reflection, Index index, const Types *types, TypeIndexer *add)
-{
-    while (index_is_reached(reflection, index) && reflection->progress[index] < types->count)
-        add(reflection, index, types->items[reflection->progress[index]++]);
-}
-
-static void add_for_type(Reflection *reflection, Index index, Type *type, Pointer value)
-{
-    if (value.symbol)
-        index_add(reflection, index, pointer_to_type(reflection, type), value);
-}
 
 static void add_shape(Reflection *reflection, Index index, Type *type)
 {
     if (type->def)
-        add_for_type(reflection, index, type, shape_row(reflection, type));
+        index_add_for_type(reflection, index, type, shape_row(reflection, type));
 }
 
 static void add_interfaces(Reflection *reflection, Index index, Type *type)
@@ -34,13 +17,7 @@ static void add_interfaces(Reflection *reflection, Index index, Type *type)
             VEC_PUSH(reflection->arena, list, pointer_to_type(reflection, interfaces.items[i]));
     }
     if (list.count)
-        add_for_type(reflection, index, type, pointer_to_list(reflection, &list));
-}
-
-static Type *defined_type(Reflection *reflection, TypeDef *def)
-{
-    Type *type = type_instance(reflection->compiler->types, def, (TypeList){0});
-    return type_can_be_kept(type) ? type : NULL;
+        index_add_for_type(reflection, index, type, pointer_to_list(reflection, &list));
 }
 
 static bool can_be_described(Type *type)
@@ -58,38 +35,31 @@ static void add_nested_types(Reflection *reflection, Index index, Type *type)
             VEC_PUSH(reflection->arena, list,
                      pointer_to_type(reflection, defined_type(reflection, def)));
     }
-    add_for_type(reflection, index, type, pointer_to_list(reflection, &list));
+    index_add_for_type(reflection, index, type, pointer_to_list(reflection, &list));
 }
 
 static void add_members(Reflection *reflection, Index index, Type *type)
 {
     if (can_be_described(type) &&
         (index == INDEX_CONSTRUCTORS || !g_hash_table_contains(reflection->constructed, type)))
-        add_for_type(reflection, index, type, member_rows(reflection, type, index));
+        index_add_for_type(reflection, index, type, member_rows(reflection, type, index));
 }
 
 static void add_generic_instance(Reflection *reflection, Index index, Type *type)
 {
     if (type->def && type->args.count)
-        add_for_type(reflection, index, defined_type(reflection, type->def),
-                     pointer_to_type(reflection, type));
-}
-
-static void add_named_type(Reflection *reflection, Index index, Type *type)
-{
-    if (!type->is_open || (type->def && !type->args.count))
-        index_add(reflection, index, (Pointer){0}, pointer_to_type(reflection, type));
+        index_add_for_type(reflection, index, defined_type(reflection, type->def),
+                           pointer_to_type(reflection, type));
 }
 
 /* The instances of a generic type share the attributes of its definition. */
 static void add_type_attributes(Reflection *reflection, Index index, Type *type)
 {
     if (type->def && type->args.count)
-        reach_keep_type(reflection->compiler->reach,
-                        type_instance(type->system, type->def, (TypeList){0}));
+        reach_keep_type(reflection->compiler->reach, type_definition(type));
     else if (type->def)
-        add_for_type(reflection, index, type,
-                     attribute_rows(reflection, &type->def->attributes, type->def->module));
+        index_add_for_type(reflection, index, type,
+                           attribute_rows(reflection, &type->def->attributes, type->def->module));
 }
 
 static void add_attribute_array(Reflection *reflection, Index index, Type *type)
@@ -103,8 +73,8 @@ static void add_attribute_array(Reflection *reflection, Index index, Type *type)
      */
     if (is_attribute || (type->element && type_is_interface(element))) {
         reach_keep_allocated(reflection->compiler->reach, type_vector_of(element));
-        add_for_type(reflection, index, element,
-                     pointer_to_type(reflection, type_vector_of(element)));
+        index_add_for_type(reflection, index, element,
+                           pointer_to_type(reflection, type_vector_of(element)));
     }
 }
 
@@ -120,9 +90,10 @@ static void index_attributes(Reflection *reflection)
 {
     if (!index_is_reached(reflection, INDEX_ATTRIBUTES))
         return;
-    follow(reflection, INDEX_ATTRIBUTES, &reflection->compiler->reach->kept, add_type_attributes);
-    follow(reflection, INDEX_ATTRIBUTE_ARRAYS, &reflection->compiler->reach->kept,
-           add_attribute_array);
+    index_follow(reflection, INDEX_ATTRIBUTES, &reflection->compiler->reach->kept,
+                 add_type_attributes);
+    index_follow(reflection, INDEX_ATTRIBUTE_ARRAYS, &reflection->compiler->reach->kept,
+                 add_attribute_array);
     while (reflection->member_attribute_count < reflection->members.count) {
         const Member *member = reflection->members.items[reflection->member_attribute_count++];
         add_attributes(reflection, member->row, member->attributes, member->owner->def->module);
@@ -186,29 +157,9 @@ static void index_allocations(Reflection *reflection)
             !g_hash_table_add(reflection->allocated, type))
             continue;
         reach_keep_allocated(reflection->compiler->reach, type);
-        add_for_type(reflection, is_delegate ? INDEX_DELEGATE_CODE : INDEX_CONSTRUCTOR_CODE, type,
-                     pointer_to_type(reflection, type));
+        index_add_for_type(reflection, is_delegate ? INDEX_DELEGATE_CODE : INDEX_CONSTRUCTOR_CODE,
+                           type, pointer_to_type(reflection, type));
     }
-}
-
-static void add_interpreter_entry(Reflection *reflection, Index index, Type *type)
-{
-    IrFunc *entry = type->def && !type_problem(type) && type_is_delegate(type)
-                        ? interpreter_entry(reflection, type)
-                        : NULL;
-    if (entry)
-        reach_keep_allocated(reflection->compiler->reach, type);
-    add_for_type(reflection, index, type, pointer_to_function(entry));
-}
-
-static void add_lambda_maker(Reflection *reflection, Index index, Type *type)
-{
-    if (!type->def || type_problem(type) || !type_is_delegate(type))
-        return;
-    Type *creator = type_instance(type->system, reflection->lambda_creator, (TypeList){&type, 1});
-    add_for_type(reflection, index, type,
-                 pointer_to_function(method_func(
-                     reflection->compiler, type_find_method(creator, "CreateExpressionFunc", -1))));
 }
 
 static void add_delegate_method(Reflection *reflection, IrFunc *func)
@@ -235,69 +186,6 @@ static void index_delegate_methods(Reflection *reflection)
     }
 }
 
-static void keep_program_types(Reflection *reflection, Module *module, bool lists_them)
-{
-    /* The first is <Module>. */
-    for (uint32_t i = 1; i < module->types.count; i++) {
-        Type *type = defined_type(reflection, module->types.items[i]);
-        if (type && lists_them)
-            index_add(reflection, INDEX_ASSEMBLY_TYPES, assembly_row(reflection, module),
-                      pointer_to_type(reflection, type));
-        else if (type)
-            reach_keep_type(reflection->compiler->reach, type);
-    }
-}
-
-static void index_assembly(Reflection *reflection, Index index, Module *module)
-{
-    if (index == INDEX_ASSEMBLIES)
-        index_add(reflection, index, (Pointer){0}, assembly_row(reflection, module));
-    if (index == INDEX_ASSEMBLY_TYPES && module_is_program(reflection, module))
-        keep_program_types(reflection, module, true);
-    for (uint32_t i = 0; index == INDEX_RESOURCES && module_role(module) != MODULE_LIBRARY &&
-                         i < module->resources.count;
-         i++)
-        index_add(reflection, index, assembly_row(reflection, module),
-                  resource_row(reflection, &module->resources.items[i]));
-}
-
-static void index_assemblies(Reflection *reflection, Index index)
-{
-    if (!index_is_reached(reflection, index))
-        return;
-    VEC_FOR_EACH(module, reflection->compiler->types->modules) {
-        if (module_role(module) != MODULE_LIBRARY)
-            assembly_row(reflection, module);
-    }
-    while (reflection->progress[index] < reflection->assemblies.count)
-        index_assembly(reflection, index,
-                       reflection->assemblies.items[reflection->progress[index]++]);
-}
-
-/* Type.GetType finds all the program's own types, and any other whose name a string spells out. */
-static void keep_types_by_name(Reflection *reflection)
-{
-    TypeSystem *types = reflection->compiler->types;
-    if (!index_is_reached(reflection, INDEX_NAMED_TYPES) || !types->inputs.count)
-        return;
-    VEC_FOR_EACH(module, types->inputs) {
-        if (!reflection->progress[INDEX_NAMED_TYPES] && module_is_program(reflection, module))
-            keep_program_types(reflection, module, false);
-    }
-    while (reflection->literal_count < reflection->type_names.count) {
-        const char *text = reflection->type_names.items[reflection->literal_count++];
-        const TypeSig *sig =
-            strchr(text, '.')
-                ? type_name_parse(reflection->arena, types->inputs.items[0], (SourceLoc){0}, text)
-                : NULL;
-        Type *type = sig ? type_resolve(types, sig, (Generics){0}) : NULL;
-        if (type && type_can_be_kept(type)) {
-            reach_keep_type(reflection->compiler->reach, type);
-            exposure_raise(reflection, type, EXPOSURE_NAMED);
-        }
-    }
-}
-
 static bool reaches_members(const Reflection *reflection)
 {
     bool is_reached = false;
@@ -309,11 +197,10 @@ static bool reaches_members(const Reflection *reflection)
 static void index_members(Reflection *reflection)
 {
     exposure_spread(reflection);
-    follow(reflection, INDEX_NESTED_TYPES, &reflection->exposed, add_nested_types);
+    index_follow(reflection, INDEX_NESTED_TYPES, &reflection->exposed, add_nested_types);
     for (Index index = INDEX_FIELDS; index <= INDEX_EVENTS; index++)
-        follow(reflection, index, &reflection->exposed, add_members);
-    follow(reflection, INDEX_INTERPRETER_CODE, &reflection->exposed, add_interpreter_entry);
-    follow(reflection, INDEX_LAMBDA_CODE, &reflection->exposed, add_lambda_maker);
+        index_follow(reflection, index, &reflection->exposed, add_members);
+    expressions_keep(reflection);
     index_delegate_methods(reflection);
     for (Index index = INDEX_FIELD_CODE; index <= INDEX_DELEGATE_CODE; index++)
         index_code(reflection, index);
@@ -323,10 +210,9 @@ static void index_members(Reflection *reflection)
 static void index_types(Reflection *reflection)
 {
     const Types *kept = &reflection->compiler->reach->kept;
-    follow(reflection, INDEX_INTERFACES, kept, add_interfaces);
-    follow(reflection, INDEX_SHAPES, kept, add_shape);
-    follow(reflection, INDEX_GENERIC_TYPES, kept, add_generic_instance);
-    follow(reflection, INDEX_NAMED_TYPES, kept, add_named_type);
+    index_follow(reflection, INDEX_INTERFACES, kept, add_interfaces);
+    index_follow(reflection, INDEX_SHAPES, kept, add_shape);
+    index_follow(reflection, INDEX_GENERIC_TYPES, kept, add_generic_instance);
     if (index_is_reached(reflection, INDEX_SHAPES) &&
         index_is_reached(reflection, INDEX_SHAPES_IF_KEPT) &&
         !reflection->progress[INDEX_SHAPES_IF_KEPT]++)
@@ -337,23 +223,25 @@ static void index_types(Reflection *reflection)
 static uint32_t amount_known(const Reflection *reflection)
 {
     return reflection->exposed.count + reflection->members.count + reflection->assemblies.count +
-           reflection->compiler->reach->kept.count;
+           reflection->compiler->reach->kept.count + reflection->named_types.count +
+           g_hash_table_size(reflection->tokens);
 }
 
 void reflection_keep_more(Reflection *reflection)
 {
-    exposure_scan_code(reflection);
+    clues_scan_code(reflection);
+    if (reaches_members(reflection) || index_is_reached(reflection, INDEX_NAMED_TYPES))
+        lookups_scan_code(reflection);
     uint32_t amount;
     do {
         amount = amount_known(reflection);
-        keep_types_by_name(reflection);
+        names_keep(reflection);
         json_keep(reflection);
         instances_keep(reflection);
         if (reaches_members(reflection))
             index_members(reflection);
         index_attributes(reflection);
         index_types(reflection);
-        for (Index index = INDEX_ASSEMBLY_TYPES; index <= INDEX_ASSEMBLIES; index++)
-            index_assemblies(reflection, index);
+        assemblies_keep(reflection);
     } while (amount != amount_known(reflection));
 }

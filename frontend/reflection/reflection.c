@@ -6,11 +6,16 @@
 static void for_each_table(Reflection *reflection, void (*action)(GHashTable **table))
 {
     GHashTable **tables[] = {
-        &reflection->name_offsets,     &reflection->member_rows, &reflection->assembly_rows,
-        &reflection->attribute_makers, &reflection->literals,    &reflection->tokens,
-        &reflection->exposures,        &reflection->made,        &reflection->constructed,
-        &reflection->json_known,       &reflection->created,     &reflection->allocated,
-        &reflection->listed_functions,
+        &reflection->name_offsets,     &reflection->member_rows,
+        &reflection->assembly_rows,    &reflection->attribute_makers,
+        &reflection->literals,         &reflection->tokens,
+        &reflection->exposures,        &reflection->made,
+        &reflection->constructed,      &reflection->json_known,
+        &reflection->created,          &reflection->allocated,
+        &reflection->listed_functions, &reflection->generic_makers,
+        &reflection->guessed,          &reflection->relevances,
+        &reflection->searched_modules, &reflection->listed_modules,
+        &reflection->warned,
     };
     for (size_t i = 0; i < G_N_ELEMENTS(tables); i++)
         action(tables[i]);
@@ -95,9 +100,11 @@ static bool expand_assembly(Reflection *reflection, Emitter *e, Method *method, 
 {
     const Method *entry_point = reflection->compiler->entry_point;
     const char *name = method->def->name;
-    if (e->method && !strcmp(name, "GetExecutingAssembly"))
-        return give_object(e, "Assembly", assembly_row(reflection, e->method->def->owner->module),
-                           result);
+    if (e->method && !strcmp(name, "GetExecutingAssembly")) {
+        Module *module = e->method->def->owner->module;
+        g_hash_table_add(reflection->searched_modules, module);
+        return give_object(e, "Assembly", assembly_row(reflection, module), result);
+    }
     if (strcmp(name, "GetEntryAssembly") != 0)
         return false;
     if (entry_point)
@@ -131,30 +138,6 @@ static bool refuse_to_make_code(Reflection *reflection, Emitter *e, Method *meth
     return true;
 }
 
-/* Plugs would do, but would load this assembly for every program. */
-static bool expand_expression(Reflection *reflection, Emitter *e, Method *method, Value *args,
-                              Value *result)
-{
-    Type *from_row = library_type(e->types, "Kiln.Plugs.FromRow");
-    if (method_is(method, "System.Dynamic.Utils.DelegateHelpers", "CreateObjectArrayDelegate")) {
-        *result = emit_call(e, type_find_method(from_row, "Interpreted", 2), args);
-        return true;
-    }
-    if (!method_is(method, "System.Linq.Expressions.Expression", "CreateLambda"))
-        return false;
-    reflection->lambda_creator =
-        module_find_type(method->def->owner->module, NULL,
-                         intern_name("System.Linq.Expressions.ExpressionCreator`1"));
-    if (!reflection->lambda_creator)
-        return false;
-    /* The maker takes all but the first argument, which is the delegate's type. */
-    Signature signature = *method_signature(method);
-    signature.params = (TypeList){signature.params.items + 1, signature.params.count - 1};
-    Value maker = emit_call(e, type_find_method(from_row, "LambdaMaker", 1), args);
-    *result = emit_indirect_call(e, value_to_native_pointer(e, maker), &signature, args + 1);
-    return true;
-}
-
 bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
                             Value *result)
 {
@@ -162,13 +145,9 @@ bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, 
     if (owner == reflection->indexes_class)
         return expand_index(reflection, e, method->def->name, result);
     if (!strcmp(owner->module->assembly, "System.Linq.Expressions"))
-        return expand_expression(reflection, e, method, args, result);
-    if (method_is(method, "System.Text.Json.JsonSerializer", "get_IsReflectionEnabledByDefault")) {
-        reflection->json_module =
-            reflection->json_module || json_uses_reflection(reflection) ? owner->module : NULL;
-        *result = value_int32(e, reflection->json_module != NULL);
-        return true;
-    }
+        return expressions_expand_call(reflection, e, method, args, result);
+    if (!strcmp(owner->module->assembly, "System.Text.Json"))
+        return json_expand_call(reflection, e, method, args, result);
     if (!g_str_has_prefix(owner->name, "System.Reflection."))
         return false;
     if (makes_code(method))

@@ -1,7 +1,5 @@
-/* The rows of types, members and assemblies. */
+/* The rows of types and members. */
 #include "frontend/reflection/rows.h"
-
-#include <string.h>
 
 /* The tables of ECMA-335 II.22, as the high byte of a token. */
 enum {
@@ -51,27 +49,48 @@ static void write_type_reference(Reflection *reflection, Type *type)
     reach_keep_type(reflection->compiler->reach, type);
 }
 
+static void add_type(Reflection *reflection, Pointers *list, Type *type)
+{
+    if (!is_parameter(type) && type_can_be_kept(type))
+        VEC_PUSH(reflection->arena, *list, pointer_to_type(reflection, type));
+}
+
+static Pointer generic_parameter_row(Reflection *reflection, const GenericParam *parameter)
+{
+    Pointers constraints = {0};
+    VEC_FOR_EACH(sig, parameter->constraints)
+        add_type(reflection, &constraints,
+                 type_resolve(reflection->compiler->types, sig, (Generics){0}));
+    Pointer list = pointer_to_list(reflection, &constraints);
+    Pointer row = row_begin(reflection);
+    row_pointer(reflection, pointer_to_name(reflection, parameter->name));
+    row_pointer(reflection, list);
+    row_integer(reflection, parameter->flags, sizeof(uint32_t));
+    return row;
+}
+
 static Pointer generics_row(Reflection *reflection, const GenericParams *parameters, TypeList args)
 {
     if (!parameters->count)
         return (Pointer){0};
+    Pointers rows = {0};
+    for (uint32_t i = 0; !args.count && i < parameters->count; i++)
+        VEC_PUSH(reflection->arena, rows, generic_parameter_row(reflection, &parameters->items[i]));
     Pointer row = row_begin(reflection);
     row_integer(reflection, parameters->count, sizeof(uint32_t));
     row_integer(reflection, args.count == 0, sizeof(uint32_t));
-    for (uint32_t i = 0; i < parameters->count; i++) {
-        if (args.count) {
-            write_type_reference(reflection, args.items[i]);
-            row_begin(reflection);
-        } else {
-            row_pointer(reflection, pointer_to_name(reflection, parameters->items[i].name));
-        }
+    VEC_FOR_EACH(parameter, rows)
+        row_pointer(reflection, parameter);
+    for (uint32_t i = 0; i < args.count; i++) {
+        write_type_reference(reflection, args.items[i]);
+        row_begin(reflection);
     }
     return row;
 }
 
 static Type *definition_of(Reflection *reflection, TypeDef *def)
 {
-    return def ? type_instance(reflection->compiler->types, def, (TypeList){0}) : NULL;
+    return def ? type_of_def(reflection->compiler->types, def) : NULL;
 }
 
 Pointer shape_row(Reflection *reflection, Type *type)
@@ -133,13 +152,30 @@ static Type *parameter_type(Method *method, uint32_t position)
     return position ? signature->params.items[first + position - 1] : signature->result;
 }
 
+/* Null if there are none. */
+static Pointer required_modifiers(Reflection *reflection, const TypeSig *sig)
+{
+    TypeSystem *types = reflection->compiler->types;
+    Pointers list = {0};
+    for (; sig->kind == ELEMENT_CMOD_REQD || sig->kind == ELEMENT_CMOD_OPT; sig = sig->inner) {
+        TypeDef *def = sig->kind == ELEMENT_CMOD_REQD && sig->name
+                           ? type_name_resolve(types, sig->name)
+                           : NULL;
+        if (def)
+            add_type(reflection, &list, type_of_def(types, def));
+    }
+    return list.count ? pointer_to_list(reflection, &list) : (Pointer){0};
+}
+
 static Pointer parameter_rows(Reflection *reflection, Method *method)
 {
     Pointers rows = {0};
     for (uint32_t i = 0; i <= method->def->sig->param_count; i++) {
         const ParamDef *def = &method->def->params[i];
         Type *type = parameter_type(method, i);
+        const MethodSig *sig = method->def->sig;
         Row row = {.name = def->name,
+                   .parts = required_modifiers(reflection, i ? sig->params[i - 1] : sig->result),
                    .extra = constant_row(reflection, def->constant, type),
                    .owner = method->owner,
                    .type = type,
@@ -176,18 +212,12 @@ Member *method_row(Reflection *reflection, Method *method)
     return member;
 }
 
-/* The library's private members are its own business, and there are many. */
-static bool is_shown(const Type *owner, uint32_t flags)
-{
-    return !type_is_from_library(owner) || (flags & ACCESS_MASK) >= ACCESS_FAMILY;
-}
-
 static Pointer accessor_row(Reflection *reflection, Type *owner, const PropertyDef *property,
                             MemberRef *ref)
 {
     const Problem *problem;
     Method *found = ref ? method_resolve(owner->system, ref, type_generics(owner), &problem) : NULL;
-    if (!found || found->def->owner != owner->def || !is_shown(owner, found->def->flags))
+    if (!found || found->def->owner != owner->def)
         return (Pointer){0};
     Member *member = method_row(reflection, method_instance(owner, found->def, (TypeList){0}));
     if (!member)
@@ -218,12 +248,8 @@ static void add_properties(Reflection *reflection, Pointers *rows, Type *owner,
 
 static void add_fields(Reflection *reflection, Pointers *rows, Type *owner)
 {
-    /* Attribute.Equals compares private fields too. */
-    bool shows_all = type_can_cast(owner, library_type(owner->system, "System.Attribute"));
     VEC_FOR_EACH(def, owner->def->fields) {
-        Member *member = shows_all || is_shown(owner, def->flags)
-                             ? field_row(reflection, field_instance(owner, def))
-                             : NULL;
+        Member *member = field_row(reflection, field_instance(owner, def));
         if (member)
             VEC_PUSH(reflection->arena, *rows, member->row);
     }
@@ -233,9 +259,7 @@ static void add_methods(Reflection *reflection, Pointers *rows, Type *owner,
                         bool wants_constructors)
 {
     VEC_FOR_EACH(def, owner->def->methods) {
-        bool is_wanted =
-            (def->name[0] == '.') == wants_constructors &&
-            (is_shown(owner, def->flags) || g_hash_table_contains(reflection->constructed, owner));
+        bool is_wanted = (def->name[0] == '.') == wants_constructors;
         Member *member =
             is_wanted ? method_row(reflection, method_instance(owner, def, (TypeList){0})) : NULL;
         if (member)
@@ -257,45 +281,4 @@ Pointer member_rows(Reflection *reflection, Type *type, Index index)
     else
         add_methods(reflection, &rows, type, index == INDEX_CONSTRUCTORS);
     return pointer_to_list(reflection, &rows);
-}
-
-/* The last eight bytes of the key's SHA-1, backwards (ECMA-335 II.6.3). */
-static const char *public_key_token(Arena *arena, Blob key)
-{
-    enum { DIGEST_BYTES = 20, TOKEN_BYTES = 8 };
-    if (!key.size_bytes)
-        return "null";
-    g_autofree char *digest =
-        g_compute_checksum_for_data(G_CHECKSUM_SHA1, key.bytes, key.size_bytes);
-    char *token = arena_alloc(arena, (2 * TOKEN_BYTES) + 1);
-    for (size_t i = 0; i < TOKEN_BYTES; i++)
-        memcpy(token + (2 * i), digest + (2 * (DIGEST_BYTES - 1 - i)), 2);
-    return token;
-}
-
-Pointer assembly_row(Reflection *reflection, Module *module)
-{
-    int32_t offset = GPOINTER_TO_INT(g_hash_table_lookup(reflection->assembly_rows, module));
-    if (offset)
-        return (Pointer){&reflection->rows.data->symbol, offset};
-    const uint16_t *version = module->version;
-    const char *full_name = arena_printf(
-        reflection->arena, "%s, Version=%u.%u.%u.%u, Culture=neutral, PublicKeyToken=%s",
-        module->assembly, version[0], version[1], version[2], version[3],
-        public_key_token(reflection->arena, module->public_key));
-    Pointer row = row_begin(reflection);
-    row_pointer(reflection, pointer_to_name(reflection, module->assembly));
-    row_pointer(reflection, pointer_to_name(reflection, full_name));
-    g_hash_table_insert(reflection->assembly_rows, module, GINT_TO_POINTER(row.offset));
-    VEC_PUSH(reflection->arena, reflection->assemblies, module);
-    return row;
-}
-
-Pointer resource_row(Reflection *reflection, const Resource *resource)
-{
-    Pointer row = row_begin(reflection);
-    row_pointer(reflection, pointer_to_name(reflection, resource->name));
-    row_pointer(reflection, pointer_to_bytes(reflection, resource->data));
-    row_integer(reflection, resource->data.size_bytes, sizeof(uint32_t));
-    return row;
 }

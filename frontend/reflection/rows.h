@@ -9,26 +9,28 @@
 #define TYPE_PARAMETER 0x80000000U
 enum { TYPE_PARAMETER_OF_METHOD = 0x10000 };
 
-/* ---- Types, members and assemblies (rows.c) ---- */
+/* ---- Types and members (rows.c) ---- */
 
 /* {generics row; assembly row; definition; enclosing type; u32 flags, token}
- * A generics row is {u32 count, is_definition; then each parameter's name, or argument's type}. */
+ * A generics row is {u32 count, is_definition; then each argument's type, or for each parameter
+ * the address of {name; list of constraints; u32 flags}}. */
 Pointer shape_row(Reflection *reflection, Type *type);
 
 /* {name; parts; extra; type references owner, type; u16 flags, implementation flags; u32 token}
  *
  * A method's parts are the rows of its result and parameters, and its extra is a generics row. A
- * property's or event's parts are the rows of its two accessors. A field's or parameter's extra is
- * its constant's value row. These give NULL for a member that has no row. */
+ * property's or event's parts are the rows of its two accessors. A parameter's parts are its
+ * required modifiers. A field's or parameter's extra is its constant's value row. These give NULL
+ * for a member that has no row. */
 Member *field_row(Reflection *reflection, Field *field);
 Member *method_row(Reflection *reflection, Method *method);
 /* The rows of what the type declares, for an index from INDEX_FIELDS to INDEX_EVENTS. */
 Pointer member_rows(Reflection *reflection, Type *type, Index index);
 
-/* {name; full name} */
+/* ---- Assemblies (assemblies.c) ---- */
+
+/* {name; full name; bool is_library}. A resource row is {name; bytes; u32 size}. */
 Pointer assembly_row(Reflection *reflection, Module *module);
-/* {name; bytes; size} */
-Pointer resource_row(Reflection *reflection, const Resource *resource);
 
 /* ---- Constants and attributes (attributes.c) ---- */
 

@@ -47,6 +47,18 @@ void index_add(Reflection *reflection, Index index, Pointer key, Pointer value)
     memcpy(table->data->bytes, &count, sizeof count);
 }
 
+void index_follow(Reflection *reflection, Index index, const Types *types, TypeIndexer *add)
+{
+    while (index_is_reached(reflection, index) && reflection->progress[index] < types->count)
+        add(reflection, index, types->items[reflection->progress[index]++]);
+}
+
+void index_add_for_type(Reflection *reflection, Index index, Type *type, Pointer value)
+{
+    if (value.symbol)
+        index_add(reflection, index, pointer_to_type(reflection, type), value);
+}
+
 Pointer pointer_to_type(Reflection *reflection, Type *type)
 {
     return (Pointer){type ? &type_descriptor(reflection->compiler, type)->symbol : NULL, 0};
@@ -114,6 +126,12 @@ bool type_can_be_kept(Type *type)
     if (type->problem || (type->element && !type_can_be_kept(type->element)))
         return false;
     return type->is_open || !type_problem(type);
+}
+
+Type *defined_type(Reflection *reflection, TypeDef *def)
+{
+    Type *type = type_of_def(reflection->compiler->types, def);
+    return type_can_be_kept(type) ? type : NULL;
 }
 
 bool type_can_be_boxed(Type *type)

@@ -22,6 +22,7 @@ typedef struct Problem {
     SourceLoc loc;      /* with no file, it is reported where it is used */
     bool library_lacks; /* another library might have it */
     bool program_lacks; /* the inputs name a type or a member of theirs that they do not define */
+    bool throws;        /* the code throws instead, so it can be kept: see emit_missing */
 } Problem;
 
 typedef struct TypeList {

@@ -10,7 +10,6 @@
 .typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.ResourceRow as ResourceRow
 .typedef Kiln.Plugs.RowIndex as RowIndex
-.typedef Kiln.Plugs.TypeByNamePlug as TypeByNamePlug
 .typedef Kiln.Plugs.TypeNames as TypeNames
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
@@ -37,10 +36,8 @@
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.StringComparison as StringComparison
-.typedef [System.Runtime]System.Text.StringBuilder as StringBuilder
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 .typedef [System.Runtime]System.Type as Type
-.typedef [System.Runtime]System.TypeLoadException as TypeLoadException
 
 .class sealed Kiln.Plugs.CompiledAssembly extends Assembly
     implements IHasRow
@@ -134,6 +131,12 @@
   .method public newslot virtual instance native int get_Row()
   {
     ldarg.0  ldfld valuetype AssemblyRow* CompiledAssembly::row  ret
+  }
+
+  .method public instance bool get_IsLibrary()
+  {
+    ldarg.0  ldfld valuetype AssemblyRow* CompiledAssembly::row  ldfld bool AssemblyRow::isLibrary
+    ret
   }
 
   .method public instance string get_Name()
@@ -239,7 +242,7 @@
     call instance native int CompiledAssembly::get_Row()
     call instance native int RowIndex::Find(native int)  brtrue GetTypes
     ldstr "a list of the types in"  ldarg.0  call instance string CompiledAssembly::get_Name()
-    ldstr "Only the assembly with the entry point has one."
+    ldstr "Ask for it as typeof(T).Assembly to include it."
     call class Exception FromRow::NotCompiled(string, object, string)  throw
   GetTypes:
     ldloca types  ldc.i4.0  call instance void valuetype ListBuilder`1<class Type>::.ctor(int32)
@@ -364,152 +367,6 @@
     ldarg.0  ldfld class CompiledAssembly CompiledModule::'assembly'  ldarg name
     ldarg throwsOnError  ldarg ignoresCase
     callvirt instance class Type Assembly::GetType(string, bool, bool)  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.TypeNames
-{
-  // With no assembly, the name may give one.
-  .method public static class Type Find(string name, class Assembly 'assembly', bool throwsOnError,
-      bool ignoresCase)
-  {
-    .locals init (class StringBuilder text, int32 end)
-    ldarg name  ldstr "typeName"  call void ArgumentNullException::ThrowIfNull(object, string)
-    newobj instance void StringBuilder::.ctor()  stloc text
-    ldarg name  ldc.i4.0  ldloc text
-    call int32 TypeNames::Read(string, int32, class StringBuilder)  stloc end
-    ldarg 'assembly'  brtrue GetFound
-    ldloc end  ldarg name  callvirt instance int32 string::get_Length()  bge GetFound
-    ldarg name  ldloc end  ldc.i4.1  add  callvirt instance string string::Substring(int32)
-    call class Assembly CompiledAssembly::Find(string)  starg 'assembly'
-  GetFound:
-    ldloc end  ldarg name  callvirt instance int32 string::get_Length()  bge Join
-    ldarg 'assembly'  brfalse Otherwise
-  Join:
-    ldloc text  callvirt instance string object::ToString()  ldarg 'assembly'  ldarg ignoresCase
-    call class Type TypeNames::Search(string, class Assembly, bool)  br CheckFound
-  Otherwise:
-    ldnull
-  CheckFound:
-    dup  ldnull  ceq  ldarg throwsOnError  and  brfalse Result
-    call string SR::get_TypeLoad_ResolveType()  ldarg name
-    call string SR::Format(string, object)  ldarg name
-    newobj instance void TypeLoadException::.ctor(string, string)  throw
-  Result:
-    ret
-  }
-
-  // A trace has dots before nested names too. Null if the type was not compiled.
-  .method public static class Type FindTraced(string name)
-  {
-    .locals init (int32 position, class RuntimeType 'type')
-    ldc.i4.0  stloc position
-  Loop:
-    call valuetype RowIndex* Indexes::NamedTypes()  ldc.i4.0  conv.i  ldloca position
-    call instance native int RowIndex::Next(native int, int32&)
-    call class RuntimeType FromRow::Type(native int)  stloc 'type'  ldloc 'type'  brfalse Result
-    ldloc 'type'  callvirt instance string object::ToString()  ldc.i4 43  ldc.i4 46
-    callvirt instance string string::Replace(char, char)  ldarg name
-    call bool string::op_Equality(string, string)  brfalse Loop
-    ldloc 'type'  ret
-  Result:
-    ldnull  ret
-  }
-
-  // Copies a name as Type.ToString spells it, which is without the assemblies of its arguments.
-  // Returns where it ends: at a comma, at a bracket that it did not open, or at the end.
-  .method private static int32 Read(string name, int32 position, class StringBuilder text)
-  {
-    .locals init (int32 depth, char c)
-    ldc.i4.0  stloc depth  br Test
-  Loop:
-    ldarg name  ldarg position  callvirt instance char string::get_Chars(int32)  stloc c
-    ldloc depth  brtrue CheckC
-    ldloc c  ldc.i4 44  beq Result
-    ldloc c  ldc.i4 93  beq Result
-  CheckC:
-    ldloc c  ldc.i4 91  bne.un SetDepth
-    ldloc depth  ldc.i4.0  ble SetDepth
-    ldarg text  ldarg text  callvirt instance int32 StringBuilder::get_Length()  ldc.i4.1  sub
-    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 91  beq SetPosition
-    ldarg text  ldarg text  callvirt instance int32 StringBuilder::get_Length()  ldc.i4.1  sub
-    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 44  bne.un SetDepth
-  SetPosition:
-    ldarg name  ldc.i4 93  ldarg name  ldarg position  ldc.i4.1  add  ldarg text
-    call int32 TypeNames::Read(string, int32, class StringBuilder)
-    callvirt instance int32 string::IndexOf(char, int32)  starg position
-    ldarg position  ldc.i4.0  bge Next
-    ldarg name  callvirt instance int32 string::get_Length()  ret
-  SetDepth:
-    ldloc depth  ldloc c  ldc.i4 91  beq Otherwise2
-    ldloc c  ldc.i4 93  beq Otherwise
-    ldc.i4.0  br Join
-  Otherwise:
-    ldc.i4.m1  br Join
-  Otherwise2:
-    ldc.i4.1
-  Join:
-    add  stloc depth
-    ldloc c  ldc.i4 32  beq Next
-    ldarg text  ldloc c  callvirt instance class StringBuilder StringBuilder::Append(char)  pop
-  Next:
-    ldarg position  ldc.i4.1  add  starg position
-  Test:
-    ldarg position  ldarg name  callvirt instance int32 string::get_Length()  blt Loop
-  Result:
-    ldarg position  ret
-  }
-
-  .method private static class Type Search(string text, class Assembly 'assembly', bool ignoresCase)
-  {
-    .locals init (int32 position, class RuntimeType 'type')
-    ldc.i4.0  stloc position
-  Loop:
-    call valuetype RowIndex* Indexes::NamedTypes()  ldc.i4.0  conv.i  ldloca position
-    call instance native int RowIndex::Next(native int, int32&)
-    call class RuntimeType FromRow::Type(native int)  stloc 'type'  ldloc 'type'  brfalse Result2
-    ldloc 'type'  callvirt instance bool Type::get_IsGenericTypeDefinition()  brtrue Otherwise
-    ldloc 'type'  callvirt instance string object::ToString()  br CheckSpelling
-  Otherwise:
-    ldloc 'type'  callvirt instance string Type::get_FullName()
-  CheckSpelling:
-    ldarg text  ldarg ignoresCase  brtrue Otherwise2
-    ldc.i4.4 /* Ordinal */  br Join
-  Otherwise2:
-    ldc.i4.5 /* OrdinalIgnoreCase */
-  Join:
-    callvirt instance bool string::Equals(string, valuetype StringComparison)  brfalse Loop
-    ldarg 'assembly'  brfalse Result
-    ldloc 'type'  callvirt instance class Assembly Type::get_Assembly()  ldarg 'assembly'
-    call bool Assembly::op_Equality(class Assembly, class Assembly)  brfalse Loop
-  Result:
-    ldloc 'type'  ret
-  Result2:
-    ldnull  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.TypeByNamePlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Type, System.Private.CoreLib')}
-
-  .method public static class Type GetType(string name)
-  {
-    ldarg name  ldc.i4.0  ldc.i4.0  call class Type TypeByNamePlug::GetType(string, bool, bool)
-    ret
-  }
-
-  .method public static class Type GetType(string name, bool throwsOnError)
-  {
-    ldarg name  ldarg throwsOnError  ldc.i4.0
-    call class Type TypeByNamePlug::GetType(string, bool, bool)  ret
-  }
-
-  .method public static class Type GetType(string name, bool throwsOnError, bool ignoresCase)
-  {
-    ldarg name  ldnull  ldarg throwsOnError  ldarg ignoresCase
-    call class Type TypeNames::Find(string, class Assembly, bool, bool)  ret
   }
 }
 

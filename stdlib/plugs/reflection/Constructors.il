@@ -10,6 +10,8 @@
 .typedef Kiln.Plugs.MemberCore as MemberCore
 .typedef Kiln.Plugs.MemberRow as MemberRow
 .typedef Kiln.Plugs.RowIndex as RowIndex
+.typedef Kiln.Plugs.RowList as RowList
+.typedef Kiln.Plugs.Shapes as Shapes
 .typedef Kiln.Plugs.ValueRow as ValueRow
 .typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.DBNull as DBNull
@@ -283,6 +285,13 @@
   Otherwise:
     ldarg.0  ldfld valuetype MemberRow* CompiledParameter::row  ldfld native int MemberRow::extra
     call instance object ValueRow::RawValue()  ret
+  }
+
+  .method public virtual instance class Type[] GetRequiredCustomModifiers()
+  {
+    ldarg.0  ldfld valuetype MemberRow* CompiledParameter::row
+    ldfld valuetype RowList* MemberRow::parts
+    call class Type[] Shapes::Types(valuetype RowList*)  ret
   }
 
   .method private instance object get_NoDefault()

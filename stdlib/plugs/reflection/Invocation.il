@@ -25,6 +25,7 @@
 .typedef [System.Runtime]System.MissingFieldException as MissingFieldException
 .typedef [System.Runtime]System.MissingMethodException as MissingMethodException
 .typedef [System.Runtime]System.Nullable as Nullable
+.typedef [System.Runtime]System.OverflowException as OverflowException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
 .typedef [System.Runtime]System.Reflection.Binder as Binder
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
@@ -414,11 +415,24 @@
       valuetype BindingFlags 'flags', class Binder binder, object[] arguments,
       class CultureInfo culture)
   {
-    .locals init (class MethodBase[] candidates, class MethodBase chosen, object state,
-        valuetype ListBuilder`1<class ConstructorInfo> scratch, class MethodBase[] scratch2)
+    .locals init (int32 length, class MethodBase[] candidates, class MethodBase chosen,
+        object state, object result, valuetype ListBuilder`1<class ConstructorInfo> scratch,
+        class MethodBase[] scratch2)
     ldarg self  callvirt instance void RuntimeType::CreateInstanceCheckThis()
-    ldarg arguments  brtrue CheckArguments
+    ldarg arguments  brtrue CheckSelf
     call !!0[] Array::Empty<object>()  starg arguments
+  CheckSelf:
+    ldarg self  callvirt instance bool Type::get_IsSZArray()  brfalse CheckArguments
+    ldarg arguments  ldlen  conv.i4  ldc.i4.1  bne.un CheckArguments
+    ldarg arguments  ldc.i4.0  ldelem.ref  stloc result  ldloc result  isinst int32
+    brfalse CheckArguments
+    ldloc result  unbox.any int32  stloc length
+    ldarg self  ldfld native int RuntimeType::m_handle  ldloc length  ldc.i4.0  blt Otherwise
+    ldloc length  br Otherwise2
+  Otherwise:
+    newobj instance void OverflowException::.ctor()  throw
+  Otherwise2:
+    call object TypeRecord::Allocate(valuetype TypeRecord*, int32)  ret
   CheckArguments:
     ldarg arguments  ldlen  brtrue GetCandidates
     ldarg self  callvirt instance bool Type::get_IsValueType()  brfalse GetCandidates

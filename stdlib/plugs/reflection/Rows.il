@@ -8,6 +8,7 @@
 .typedef Kiln.Plugs.CompiledMethod as CompiledMethod
 .typedef Kiln.Plugs.FromRow as FromRow
 .typedef Kiln.Plugs.GenericParameter as GenericParameter
+.typedef Kiln.Plugs.GenericParameterRow as GenericParameterRow
 .typedef Kiln.Plugs.GenericsRow as GenericsRow
 .typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.MemberRow as MemberRow
@@ -26,6 +27,7 @@
 .typedef [System.Runtime]System.Reflection.Assembly as Assembly
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
 .typedef [System.Runtime]System.Reflection.FieldInfo as FieldInfo
+.typedef [System.Runtime]System.Reflection.GenericParameterAttributes as GenericParameterAttributes
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Reflection.MethodInfo as MethodInfo
@@ -88,6 +90,10 @@
 
   .method public static valuetype RowIndex* NamedTypes() {}
 
+  .method public static valuetype RowIndex* NearNames() {}
+
+  .method public static valuetype RowIndex* FarNames() {}
+
   .method public static valuetype RowIndex* ShapesIfKept() {}
 }
 
@@ -149,7 +155,7 @@
   .field public int32 token
 }
 
-// A word follows for each type parameter: its name, or in an instance a type reference.
+// A word follows for each type parameter: its row, or in an instance a type reference.
 .class sequential sealed Kiln.Plugs.GenericsRow extends ValueType
 {
   .field private static literal int32 Parameter = int32(-2147483648)
@@ -184,8 +190,8 @@
     call class Type GenericsRow::Resolve(int32, class MemberInfo)  br Join
   Otherwise:
     ldarg owner  ldloc i  ldarg.0  ldloc i  call instance native int GenericsRow::At(int32)
-    call string Helpers::StringFromNative(native int)
-    newobj instance void GenericParameter::.ctor(class MemberInfo, int32, string)
+    newobj instance void GenericParameter::.ctor(class MemberInfo, int32,
+        valuetype GenericParameterRow*)
   Join:
     stelem.ref
     ldloc i  ldc.i4.1  add  stloc i
@@ -217,11 +223,20 @@
   Join:
     stloc parameters
     ldloc parameters  brtrue Otherwise4
-    ldnull  ldloc position  ldstr "T"
-    newobj instance void GenericParameter::.ctor(class MemberInfo, int32, string)  ret
+    ldnull  ldloc position  ldc.i4.0  conv.u
+    newobj instance void GenericParameter::.ctor(class MemberInfo, int32,
+        valuetype GenericParameterRow*)
+    ret
   Otherwise4:
     ldloc parameters  ldloc position  ldelem.ref  ret
   }
+}
+
+.class sequential sealed Kiln.Plugs.GenericParameterRow extends ValueType
+{
+  .field public native int name
+  .field public valuetype RowList* constraints
+  .field public valuetype GenericParameterAttributes 'flags'
 }
 
 .class sequential sealed Kiln.Plugs.MemberRow extends ValueType
@@ -334,6 +349,7 @@
 {
   .field public native int name
   .field public native int fullName
+  .field public bool isLibrary
 }
 
 .class sequential sealed Kiln.Plugs.ResourceRow extends ValueType

@@ -5,6 +5,7 @@
 .typedef Kiln.Plugs.CompiledAssembly as CompiledAssembly
 .typedef Kiln.Plugs.FromRow as FromRow
 .typedef Kiln.Plugs.GenericParameter as GenericParameter
+.typedef Kiln.Plugs.GenericParameterRow as GenericParameterRow
 .typedef Kiln.Plugs.GenericsRow as GenericsRow
 .typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.Native as Native
@@ -505,22 +506,29 @@
 {
   .field private initonly class MemberInfo owner
   .field private initonly int32 position
-  .field private initonly string name
+  // Null if the owner is not known.
+  .field private initonly valuetype GenericParameterRow* row
 
   .method public specialname rtspecialname instance void .ctor(class MemberInfo owner,
-      int32 position, string name)
+      int32 position, valuetype GenericParameterRow* row)
   {
     ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     call instance void TypeDelegator::.ctor(class Type)
     ldarg.0  ldarg owner  stfld class MemberInfo GenericParameter::owner
     ldarg.0  ldarg position  stfld int32 GenericParameter::position
-    ldarg.0  ldarg name  stfld string GenericParameter::name
+    ldarg.0  ldarg row  stfld valuetype GenericParameterRow* GenericParameter::row
     ret
   }
 
   .method public virtual instance string get_Name()
   {
-    ldarg.0  ldfld string GenericParameter::name  ret
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0  conv.u
+    beq Otherwise
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
+    ldfld native int GenericParameterRow::name  call string Helpers::StringFromNative(native int)
+    ret
+  Otherwise:
+    ldstr "T"  ret
   }
 
   .method public virtual instance string get_FullName()
@@ -535,7 +543,7 @@
 
   .method public virtual instance string ToString()
   {
-    ldarg.0  ldfld string GenericParameter::name  ret
+    ldarg.0  callvirt instance string MemberInfo::get_Name()  ret
   }
 
   .method public virtual instance class Type get_BaseType()
@@ -593,7 +601,24 @@
   .method public virtual instance valuetype GenericParameterAttributes
       get_GenericParameterAttributes()
   {
-    ldc.i4.0 /* None */  ret
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0 /* None */
+    conv.u  beq Otherwise
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
+    ldfld valuetype GenericParameterAttributes GenericParameterRow::'flags'  ret
+  Otherwise:
+    ldc.i4.0  ret
+  }
+
+  .method public virtual instance class Type[] GetGenericParameterConstraints()
+  {
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0  conv.u
+    beq Otherwise
+    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
+    ldfld valuetype RowList* GenericParameterRow::constraints  br Join
+  Otherwise:
+    ldc.i4.0  conv.u
+  Join:
+    call class Type[] Shapes::Types(valuetype RowList*)  ret
   }
 
   .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
@@ -666,5 +691,40 @@
   .method public static valuetype TypeAttributes GetAttributes(class RuntimeType 'type')
   {
     ldarg 'type'  callvirt instance valuetype TypeAttributes Type::get_Attributes()  ret
+  }
+}
+
+.class abstract sealed Kiln.Plugs.Sequences
+{
+  // System.Text.Json has a converter for each type of collection. An iterator's type is its maker's
+  // secret, and it is written as its IEnumerable<T> would be: see frontend/reflection/json.c.
+  .method public static class Type SerializedAs(class Type 'type')
+  {
+    .locals init (valuetype ShapeRow* shape)
+    ldarg 'type'  castclass RuntimeType  call valuetype ShapeRow* Shapes::Of(class RuntimeType)
+    stloc shape
+    ldloc shape  ldc.i4.0  conv.u  beq Result
+    ldarg 'type'  callvirt instance bool Type::get_IsPublic()  brtrue Result
+    ldarg 'type'  callvirt instance bool Type::get_IsNestedPublic()  brtrue Result
+    ldloc shape  ldfld valuetype AssemblyRow* ShapeRow::'assembly'
+    ldfld bool AssemblyRow::isLibrary  brtrue CheckType
+    ldarg 'type'  callvirt instance string MemberInfo::get_Name()  ldc.i4.0
+    callvirt instance char string::get_Chars(int32)  ldc.i4 60  beq CheckType
+  Result:
+    ldarg 'type'  ret
+  CheckType:
+    ldarg 'type'  ldstr "IDictionary`2"  callvirt instance class Type Type::GetInterface(string)
+    dup  brtrue Join
+    pop  ldarg 'type'  ldstr "IReadOnlyDictionary`2"
+    callvirt instance class Type Type::GetInterface(string)
+  Join:
+    brfalse Result2
+    ldarg 'type'  ret
+  Result2:
+    ldarg 'type'  ldstr "IEnumerable`1"  callvirt instance class Type Type::GetInterface(string)
+    dup  brtrue Result3
+    pop  ldarg 'type'
+  Result3:
+    ret
   }
 }

@@ -9,6 +9,8 @@ Console.WriteLine(describe.Body.NodeType + " " + describe.Compile()(new Point(3)
 Expression<Func<int, Point>> make = x => new Point(x) { Y = x + 1 };
 Console.WriteLine(make + " " + make.Compile()(5).Y);
 
+Console.WriteLine(new[] { 1, 2, 3 }.AsQueryable().Count(n => n > 1));
+
 ParameterExpression subject = Expression.Parameter(typeof(Point), "p");
 Console.WriteLine(((Func<Point, object>)Expression.Lambda(Expression.Convert(Expression.Property(subject, "X"), typeof(object)), subject).Compile())(new Point(7)));
 

@@ -1,10 +1,11 @@
 // JsonSerializer with no source generator.
 // levels: 0
 // stress: 0
+using System.Collections.Immutable;
 using System.Text.Json;
 using System.Text.Json.Serialization;
 
-var order = new Order { Customer = new("Ada", null), State = State.Paid, Lines = [new Line { Price = 1.5m, Tags = ["x"] }], Notes = new() { ["k"] = new { Id = 1 } } };
+var order = new Order { Customer = new("Ada", null), State = State.Paid, Lines = [new Line { Price = 1.5m, Tags = ["x"] }], Notes = new() { ["k"] = new { Id = 1 }, ["lazy"] = new[] { 1, 2 }.Where(n => n > 1) } };
 string text = JsonSerializer.Serialize(order);
 Console.WriteLine(text);
 Order back = JsonSerializer.Deserialize<Order>(text);
@@ -19,13 +20,13 @@ record Customer(string Name, int? Age);
 class Line
 {
     [JsonPropertyName("cost")] public decimal Price { get; set; }
-    public string[] Tags { get; set; }
+    public ImmutableArray<string> Tags { get; set; }
 }
 
 class Order
 {
     public Customer Customer { get; set; }
     [JsonConverter(typeof(JsonStringEnumConverter))] public State State { get; set; }
-    public List<Line> Lines { get; set; }
+    public Line[] Lines { get; set; }
     public Dictionary<string, object> Notes { get; set; }
 }

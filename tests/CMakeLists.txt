@@ -1,9 +1,9 @@
 # docs/testing.md describes each kind of test.
 
-# A sanitizer's exit code must differ from that for bad input. GLib never frees its old tables of
-# interned strings, so leaks are not checked.
+# A sanitizer's exit code must differ from that for bad input. GLib's own allocator would hide
+# leaks and overruns from it.
 set(environment KILN=${PROJECT_BINARY_DIR}/bin/kiln KILN_CACHE=${PROJECT_BINARY_DIR}/cache
-                ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99)
+                ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 G_SLICE=always-malloc)
 
 function(kiln_add_test name)
   add_test(NAME ${name} COMMAND ${ARGN})

@@ -5,6 +5,7 @@
 #include "frontend/header/c_header.h"
 #include "frontend/import/native.h"
 #include "frontend/program/check.h"
+#include "frontend/program/function_table.h"
 #include "frontend/program/type_table.h"
 #include "frontend/regexes/regexes.h"
 #include "frontend/rings/rings.h"
@@ -180,6 +181,7 @@ FrontendResult frontend_compile(Frontend *frontend)
         rings_check(frontend->compiler);
     if (diags_error_count(diags))
         return reach->library_gap_count ? FRONTEND_NEEDS_LIBRARY : FRONTEND_INVALID;
+    function_table_write(frontend->compiler);
     type_table_close(reach);
     return FRONTEND_OK;
 }

@@ -190,11 +190,17 @@ static Value access_element(Emitter *e, Type *type, const char *name, const Valu
     return value_void();
 }
 
+static uint32_t vector_depth(const Type *type)
+{
+    return type->kind == ELEMENT_SZARRAY ? 1 + vector_depth(type->element) : 0;
+}
+
 bool array_has_method(const Type *type, const MemberRef *ref)
 {
     uint32_t rank = MAX(type->number, 1), count = ref->method_sig->param_count;
     if (!strcmp(ref->name, ".ctor"))
-        return count == rank || (type->kind == ELEMENT_ARRAY && count == 2 * rank);
+        return type->kind == ELEMENT_ARRAY ? count == rank || count == 2 * rank
+                                           : count && count <= vector_depth(type);
     if (!strcmp(ref->name, "Set"))
         return count == rank + 1;
     return count == rank && (!strcmp(ref->name, "Get") || !strcmp(ref->name, "Address"));
@@ -273,10 +279,23 @@ static IrFunc *array_constructor(Compiler *compiler, Type *type)
     return symbols->array_constructor = func;
 }
 
+/* A vector of vectors has a constructor for each depth to which it can be filled. */
+static Value new_jagged_array(Emitter *e, Type *type, const Value *lengths, uint32_t count)
+{
+    Value array = emit_new_vector(e, type->element, lengths[0]);
+    if (count == 1)
+        return array;
+    CountedLoop loop = emit_loop(e, emit_length(e, array));
+    Value row = new_jagged_array(e, type->element, lengths + 1, count - 1);
+    emit_store(e, type->element, place_of_element(e, type->element, array, loop.index), row);
+    emit_end_loop(e, &loop);
+    return array;
+}
+
 Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count)
 {
     if (type->kind == ELEMENT_SZARRAY)
-        return emit_new_vector(e, type->element, args[0]);
+        return new_jagged_array(e, type, args, count);
     Type *int32 = type_primitive(e->types, ELEMENT_I4);
     bool has_bounds = count > type->number;
     IrInst **bounds = ARENA_ARRAY(e->compiler->arena, IrInst *, 2 * type->number);

@@ -288,6 +288,10 @@ Value value_function(Emitter *e, Method *method)
 {
     IrFunc *func = method_is_native_entry(method) ? native_entry(e->compiler, method)
                                                   : method_func(e->compiler, method);
+    if (!e->b.func->in_library && !method_symbols(method)->is_addressed) {
+        method_symbols(method)->is_addressed = true;
+        VEC_PUSH(e->compiler->arena, e->compiler->addressed_methods, method);
+    }
     Value value = value_of(e, ir_address(&e->b, IR_PTR, &func->symbol, 0));
     value.method = method;
     return value;

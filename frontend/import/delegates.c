@@ -56,8 +56,11 @@ static Signature with_ignored_target(Compiler *compiler, Method *method)
 static void build_open_entry(Emitter *e, const Recipe *recipe)
 {
     Signature signature = with_ignored_target(e->compiler, recipe->method);
+    Method *method = recipe->method;
+    Value *args = emit_parameters(e, &signature) + 1;
+    bool dispatches = !method_is_static(method) && (method->def->flags & METHOD_VIRTUAL);
     emit_return(e, signature.result,
-                emit_call(e, recipe->method, emit_parameters(e, &signature) + 1));
+                dispatches ? emit_virtual_call(e, method, args) : emit_call(e, method, args));
 }
 
 static IrFunc *open_entry(Compiler *compiler, Method *method)
@@ -111,6 +114,13 @@ void emit_bind_open(Emitter *e, Value delegate, Value thunk, Value function)
     emit_set_field(e, delegate, delegate.type, "_methodPtrAux", function);
 }
 
+IrFunc *closed_entry(Compiler *compiler, Method *method)
+{
+    return !method_is_static(method) && type_is_value(method->owner)
+               ? unboxing_entry(compiler, method)
+               : method_func(compiler, method);
+}
+
 static void bind_known(Emitter *e, Value delegate, Value target, Value function,
                        uint32_t argument_count)
 {
@@ -130,11 +140,24 @@ static void bind_known(Emitter *e, Value delegate, Value target, Value function,
     if (!method_is_static(method) && target.kind == VALUE_REF)
         emit_throw_if(e, emit_is_null(e, target.inst), HELPER_THROW_NULL_DELEGATE_TARGET, NULL);
     if (!function.is_virtual)
-        function = note_target(e, delegate.type,
-                               !method_is_static(method) && type_is_value(method->owner)
-                                   ? unboxing_entry(e->compiler, method)
-                                   : method_func(e->compiler, method));
+        function = note_target(e, delegate.type, closed_entry(e->compiler, method));
     bind_closed(e, delegate, target, function);
+}
+
+/* A BOOL: whether the delegate is to be open. If not, `function` becomes its closed entry. */
+static IrInst *look_up_function(Emitter *e, Value target, Value *function, uint32_t argument_count)
+{
+    Compiler *compiler = e->compiler;
+    Type *word = type_primitive(e->types, ELEMENT_I);
+    if (!compiler->function_table)
+        compiler->function_table = table_begin(compiler, "functions").data;
+    compiler->function_table->read_only = false; /* until it is written */
+    Place entry = place_holding(e, word, *function);
+    Value args[] = {value_of(e, ir_address(&e->b, IR_PTR, &compiler->function_table->symbol, 0)),
+                    place_address(e, entry), value_int32(e, (int32_t)argument_count), target};
+    IrInst *is_open = emit_helper(e, HELPER_FIND_FUNCTION, args).inst;
+    *function = emit_load(e, word, entry);
+    return ir_cmp(&e->b, IR_NE, is_open, ir_const(&e->b, IR_I32, 0));
 }
 
 Value emit_new_delegate(Emitter *e, Type *type, Value target, Value function)
@@ -151,7 +174,8 @@ Value emit_new_delegate(Emitter *e, Type *type, Value target, Value function)
         delegate.method = function.method;
         return delegate;
     }
-    Choice choice = emit_if(e, emit_is_null(e, target.inst), NULL);
+    Choice choice =
+        emit_if(e, look_up_function(e, target, &function, invoke->def->sig->param_count), NULL);
     emit_bind_open(e, delegate, open_invoker(e, type), function);
     emit_else(e, &choice, value_void());
     bind_closed(e, delegate, target, function);

@@ -143,9 +143,9 @@ static void check_implementation(Emitter *e, Method *method, IrInst *object)
 Value value_virtual_function(Emitter *e, Method *method, Value receiver)
 {
     IrInst *object = value_to_scalar(e, receiver, type_primitive(e->types, ELEMENT_OBJECT));
-    emit_null_check(e, object);
     if (!(method->def->flags & METHOD_VIRTUAL) || type_is_value(method->owner))
         return value_function(e, method);
+    emit_null_check(e, object);
     check_receiver(e, method, receiver);
     if (type_is_interface(method->owner) && !e->b.func->in_library)
         check_implementation(e, method, object);

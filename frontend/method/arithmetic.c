@@ -42,7 +42,7 @@ static Operands refuse(Importer *imp, Value left, Value right)
     return (Operands){0};
 }
 
-/* An int32 beside a native int is widened as the operation's signedness says. */
+/* An int32 beside a native int is widened as `is_signed` says. */
 static Operands unify(Importer *imp, Value left, Value right, bool takes_floats, bool is_signed)
 {
     Emitter *e = &imp->e;
@@ -129,7 +129,7 @@ static void import_binary(Importer *imp, IrOp op, IrOp float_op)
         right = as_number(imp, right);
     }
     bool is_unsigned = op == IR_UDIV || op == IR_UREM;
-    Operands operands = unify(imp, left, right, float_op != IR_CONST, !is_unsigned);
+    Operands operands = unify(imp, left, right, float_op != IR_CONST, true);
     if (!operands.kind)
         return;
     if (ir_is_float(operands.left->type))
@@ -271,10 +271,12 @@ IrInst *import_comparison(Importer *imp, IrPredicate predicate)
     }
     left = value_materialize(e, left);
     right = value_materialize(e, right);
-    /* .NET zero-extends for an unsigned branch, but not for cgt.un and clt.un. */
+    /* .NET zero-extends for an unsigned branch, but not a constant, nor for cgt.un and clt.un. */
     bool is_branch = il_opcode_info(imp->instruction->opcode)->flow == FLOW_CONDITIONAL;
+    const IrInst *narrower = left.kind == VALUE_I4 ? left.inst : right.inst;
+    bool is_constant = narrower && narrower->op == IR_CONST;
     Operands operands = unify_for_comparison(
-        imp, left, right, !is_branch || (predicate < IR_ULT && predicate != IR_NE));
+        imp, left, right, !is_branch || is_constant || (predicate < IR_ULT && predicate != IR_NE));
     if (!operands.kind)
         return ir_const(&e->b, IR_BOOL, 0);
     if (operands.kind == VALUE_REF && predicate == IR_UGT && is_null(right))

@@ -3,6 +3,7 @@
 #include "frontend/method/method.h"
 #include "frontend/program/chains.h"
 #include "frontend/program/descriptions.h"
+#include "frontend/program/function_table.h"
 #include "ir/edit.h"
 
 #include <string.h>
@@ -342,5 +343,6 @@ void reach_run(Reach *reach)
         if (compiler->hooks.keep_more)
             compiler->hooks.keep_more(compiler);
         descriptions_keep(reach);
+        function_table_keep(reach);
     } while (take_step(reach) || kept_count != reach->kept.count);
 }

@@ -65,7 +65,7 @@ typedef struct MethodSymbols {
     VEC(IrSelector *) selectors;
     IrSelector *implementation_check;
     Export export;
-    bool has_export;
+    bool has_export, is_addressed;
 } MethodSymbols;
 
 typedef struct FieldSymbols {
@@ -97,7 +97,9 @@ struct Compiler {
     const char *const *linked_symbols; /* defined by the user's native inputs; NULL-terminated */
     struct Reach *reach;
 
-    IrData *type_table; /* kiln_types */
+    IrData *type_table;     /* kiln_types */
+    IrData *function_table; /* see program/function_table.h */
+    VEC(Method *) addressed_methods;
     uint32_t thread_static_bytes;
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;

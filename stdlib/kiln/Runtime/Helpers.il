@@ -219,6 +219,25 @@
     ret
   }
 
+  // A function that is not listed came from ldvirtftn or from the library, and its target decides.
+  .method public static bool FindFunction(native int* row, native int& function, int32 argumentCount,
+      object target)
+  {
+    br Test
+  Next:
+    ldarg row  sizeof native int  ldc.i4.3  mul  add  starg row
+  Test:
+    ldarg row  ldind.i  brfalse NotListed
+    ldarg row  ldind.i  ldarg function  ldind.i  bne.un Next
+    ldarg row  sizeof native int  ldc.i4.2  mul  add  ldind.i  ldarg argumentCount  conv.i  beq Open
+    ldarg function  ldarg row  sizeof native int  add  ldind.i  stind.i
+    ldc.i4.0  ret
+  Open:
+    ldc.i4.1  ret
+  NotListed:
+    ldarg target  ldnull  ceq  ret
+  }
+
   .method public static void MonitorEnter(object owner)
   {
     ldarg owner  call void Monitor::Enter(object)

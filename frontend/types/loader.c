@@ -140,6 +140,24 @@ bool assembly_names_the_library(const char *assembly)
            !strcmp(assembly, "System") || g_str_has_prefix(assembly, "System.");
 }
 
+/* A package's code for Linux is in runtimes/SYSTEM/lib/FRAMEWORK. The file of the same name beside
+ * the program then only throws PlatformNotSupportedException. */
+static Module *read_dependency(TypeSystem *system, const char *folder, const char *name)
+{
+    static const char *const SYSTEMS[] = {"linux-x64", "linux", "unix"};
+    for (size_t i = 0; i < G_N_ELEMENTS(SYSTEMS); i++) {
+        g_autofree char *parent = g_build_filename(folder, "runtimes", SYSTEMS[i], "lib", NULL);
+        g_autoptr(GDir) frameworks = g_dir_open(parent, 0, NULL);
+        for (const char *framework; frameworks && (framework = g_dir_read_name(frameworks));) {
+            g_autofree char *path = g_build_filename(parent, framework, NULL);
+            Module *module = read_assembly_in(system, path, name, MODULE_DEPENDENCY);
+            if (module)
+                return module;
+        }
+    }
+    return read_assembly_in(system, folder, name, MODULE_DEPENDENCY);
+}
+
 Module *type_system_assembly(TypeSystem *system, const char *name)
 {
     name = intern_name(name);
@@ -151,7 +169,7 @@ Module *type_system_assembly(TypeSystem *system, const char *name)
         module = read_assembly_in(system, system->dotnet_folder, name, MODULE_LIBRARY);
     for (uint32_t i = 0; !module && i < system->inputs.count; i++) {
         g_autofree char *folder = g_path_get_dirname(system->inputs.items[i]->file->path);
-        module = read_assembly_in(system, folder, name, MODULE_DEPENDENCY);
+        module = read_dependency(system, folder, name);
     }
     g_hash_table_insert(system->assemblies, (void *)name, module);
     return module;

@@ -196,3 +196,25 @@
     ldstr "unknown"  ret
   }
 }
+
+// Nothing is compiled at run time.
+.class abstract sealed Kiln.Plugs.JitInfoPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Runtime.JitInfo, System.Private.CoreLib')}
+
+  .method public static int64 GetCompiledILBytes(bool isForThread)
+  {
+    ldc.i4.0  conv.i8  ret
+  }
+
+  .method public static int64 GetCompiledMethodCount(bool isForThread)
+  {
+    ldc.i4.0  conv.i8  ret
+  }
+
+  .method public static int64 GetCompilationTimeInTicks(bool isForThread)
+  {
+    ldc.i4.0  conv.i8  ret
+  }
+}

@@ -1,4 +1,4 @@
-// Starting, talking to and ending other processes.
+// Starting, talking to and ending other processes, and watching the files that they make.
 // levels: 0
 using System.ComponentModel;
 using System.Diagnostics;
@@ -22,3 +22,12 @@ Console.WriteLine(sleeper.ExitCode);
 try { Process.Start("/no/such/program"); }
 catch (Win32Exception e) { Console.WriteLine(e.NativeErrorCode); }
 Console.WriteLine(Process.GetCurrentProcess().WorkingSet64 > 0);
+
+DirectoryInfo folder = Directory.CreateTempSubdirectory();
+using var watcher = new FileSystemWatcher(folder.FullName);
+var created = new TaskCompletionSource<string>();
+watcher.Created += (_, change) => created.TrySetResult(change.Name);
+watcher.EnableRaisingEvents = true;
+Process.Start("touch", [Path.Combine(folder.FullName, "made")]).WaitForExit();
+Console.WriteLine(await created.Task);
+folder.Delete(recursive: true);

@@ -105,7 +105,7 @@ static _Noreturn void die(const KilnFault *fault)
 
 bool kiln_handle_fault(KilnFault *fault)
 {
-    if (fault->kind == KILN_FAULT_STACK_OVERFLOW) {
+    if (fault->kind == KILN_FAULT_STACK_OVERFLOW && kiln_thread) {
         kiln_print_error("Stack overflow.\n");
         die(fault);
     }

@@ -105,7 +105,8 @@ typedef struct KilnFault {
  * returns true; the other registers keep their values. If it returns false, the platform panics. */
 typedef bool KilnFaultHandler(KilnFault *fault);
 
-/* Applies to the calling thread, and to those that kiln_platform_start_thread starts. */
+/* Applies to the calling thread, and to those that kiln_platform_start_thread starts. The first
+ * call must not race with another. */
 void kiln_platform_handle_faults(KilnFaultHandler *handler);
 
 /* ---- Interrupts: bare metal only ----

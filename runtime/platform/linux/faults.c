@@ -3,6 +3,7 @@
 
 #include "runtime/platform/print.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <ucontext.h>
@@ -19,7 +20,12 @@ enum {
     STACK_REACH_BYTES = 2 * KILN_PAGE_BYTES,
 };
 
+static const int SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+enum { SIGNAL_COUNT = sizeof SIGNALS / sizeof *SIGNALS };
+
 static KilnFaultHandler *fault_handler;
+static struct sigaction host_actions[SIGNAL_COUNT];
+static pthread_key_t stack_key;
 
 static KilnFaultKind classify(int signal, const KilnFault *fault)
 {
@@ -33,6 +39,22 @@ static KilnFaultKind classify(int signal, const KilnFault *fault)
     return KILN_FAULT_MEMORY;
 }
 
+/* A program that loads kiln's code as a library may have handlers for faults of its own. */
+static bool pass_to_host(int signal, siginfo_t *info, void *context)
+{
+    size_t index = 0;
+    while (SIGNALS[index] != signal)
+        index++;
+    const struct sigaction *host = &host_actions[index];
+    if (host->sa_handler == SIG_DFL || host->sa_handler == SIG_IGN)
+        return false;
+    if (host->sa_flags & SA_SIGINFO)
+        host->sa_sigaction(signal, info, context);
+    else
+        host->sa_handler(signal);
+    return true;
+}
+
 static void on_signal(int signal, siginfo_t *info, void *context)
 {
     greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
@@ -44,39 +66,41 @@ static void on_signal(int signal, siginfo_t *info, void *context)
         .frame_pointer = registers[FRAME_POINTER],
     };
     fault.kind = classify(signal, &fault);
-    if (!fault_handler(&fault))
+    if (fault_handler(&fault))
+        registers[PC] = (greg_t)fault.pc;
+    else if (!pass_to_host(signal, info, context))
         kiln_panic_at_fault(&fault);
-    registers[PC] = (greg_t)fault.pc;
 }
 
-void *kiln_linux_add_fault_stack(void)
+static void drop_fault_stack(void *stack)
 {
-    if (!fault_handler)
-        return NULL;
-    void *stack =
-        mmap(NULL, FAULT_STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (stack == MAP_FAILED)
-        return NULL;
-    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = FAULT_STACK_BYTES}, NULL);
-    return stack;
-}
-
-void kiln_linux_drop_fault_stack(void *stack)
-{
-    if (!stack)
-        return;
     sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
     munmap(stack, FAULT_STACK_BYTES);
 }
 
+void kiln_linux_add_fault_stack(void)
+{
+    stack_t present;
+    if (!fault_handler || sigaltstack(NULL, &present) != 0 || !(present.ss_flags & SS_DISABLE))
+        return;
+    void *stack =
+        mmap(NULL, FAULT_STACK_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (stack == MAP_FAILED)
+        return;
+    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = FAULT_STACK_BYTES}, NULL);
+    pthread_setspecific(stack_key, stack);
+}
+
 void kiln_platform_handle_faults(KilnFaultHandler *handler)
 {
+    bool is_first = !fault_handler;
     fault_handler = handler;
+    if (is_first) {
+        pthread_key_create(&stack_key, drop_fault_stack);
+        struct sigaction action = {.sa_sigaction = on_signal,
+                                   .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
+        for (size_t i = 0; i < SIGNAL_COUNT; i++)
+            sigaction(SIGNALS[i], &action, &host_actions[i]);
+    }
     kiln_linux_add_fault_stack();
-    struct sigaction action = {.sa_sigaction = on_signal,
-                               .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER};
-    sigaction(SIGSEGV, &action, NULL);
-    sigaction(SIGBUS, &action, NULL);
-    sigaction(SIGFPE, &action, NULL);
-    sigaction(SIGILL, &action, NULL);
 }

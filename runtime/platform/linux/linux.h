@@ -12,7 +12,13 @@ extern char **kiln_linux_arguments;
 
 struct timespec kiln_linux_duration(uint64_t ns);
 
-/* Gives the calling thread a stack for fault handlers, if faults are being handled. Returns what
- * to pass to kiln_linux_drop_fault_stack before the thread ends. */
-void *kiln_linux_add_fault_stack(void);
-void kiln_linux_drop_fault_stack(void *stack);
+/* Gives the calling thread a stack for fault handlers until it ends, if faults are being handled
+ * and it has none. */
+void kiln_linux_add_fault_stack(void);
+
+/* The two numbers that start a file of the container's limits; 0 for each that is not there. */
+typedef struct KilnLimit {
+    uint64_t amount, period;
+} KilnLimit;
+
+KilnLimit kiln_linux_read_limit(const char *path);

@@ -1,22 +1,14 @@
 /* The heap is one mapping, whose pages the kernel supplies when they are first touched. */
 #include "runtime/platform/linux/linux.h"
 
-#include <fcntl.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/sysinfo.h>
-#include <unistd.h>
 
 /* Past a container's limit the kernel would kill the program. As in .NET, the heap gets three
  * quarters of it. */
 static uint64_t container_bytes(void)
 {
-    char text[32] = "";
-    int file = open("/sys/fs/cgroup/memory.max", O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return UINT64_MAX;
-    uint64_t bytes = read(file, text, sizeof text - 1) > 0 ? strtoull(text, NULL, 10) : 0;
-    close(file);
+    uint64_t bytes = kiln_linux_read_limit("/sys/fs/cgroup/memory.max").amount;
     return bytes ? bytes / 4 * 3 : UINT64_MAX;
 }
 

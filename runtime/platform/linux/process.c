@@ -99,3 +99,18 @@ void kiln_platform_sleep(uint64_t ns)
     while (nanosleep(&left, &left) != 0 && errno == EINTR)
         continue;
 }
+
+KilnLimit kiln_linux_read_limit(const char *path)
+{
+    KilnLimit limit = {0};
+    char text[48] = "", *rest = text;
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return limit;
+    if (read(file, text, sizeof text - 1) > 0) {
+        limit.amount = strtoull(text, &rest, 10);
+        limit.period = strtoull(rest, NULL, 10);
+    }
+    close(file);
+    return limit;
+}

@@ -21,9 +21,8 @@ static void *run_thread(void *owned_start)
 {
     ThreadStart start = *(ThreadStart *)owned_start;
     free(owned_start);
-    void *fault_stack = kiln_linux_add_fault_stack();
+    kiln_linux_add_fault_stack();
     start.run(start.argument);
-    kiln_linux_drop_fault_stack(fault_stack);
     return NULL;
 }
 
@@ -67,12 +66,25 @@ void kiln_platform_at_thread_exit(void (*run)(void))
     pthread_setspecific(exit_key, (void *)run);
 }
 
-uint32_t kiln_platform_processor_count(void)
+static uint32_t count_processors(void)
 {
     cpu_set_t processors;
-    if (sched_getaffinity(0, sizeof processors, &processors) != 0)
-        return sysconf(_SC_NPROCESSORS_ONLN);
-    return CPU_COUNT(&processors);
+    uint64_t count = sched_getaffinity(0, sizeof processors, &processors) == 0
+                         ? CPU_COUNT(&processors)
+                         : sysconf(_SC_NPROCESSORS_ONLN);
+    /* As on .NET, a container's share of processor time counts too, rounded up. */
+    KilnLimit share = kiln_linux_read_limit("/sys/fs/cgroup/cpu.max");
+    if (share.amount && share.period && share.amount / share.period < count)
+        count = (share.amount + share.period - 1) / share.period;
+    return (uint32_t)count;
+}
+
+uint32_t kiln_platform_processor_count(void)
+{
+    static _Atomic uint32_t count;
+    if (!count)
+        count = count_processors();
+    return count;
 }
 
 void kiln_platform_yield(void)

@@ -5,9 +5,7 @@ foreach(folder includedir libdir)
 endforeach()
 find_library(LLVM_LIBRARY LLVM-22 HINTS ${llvm_libdir} REQUIRED)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/gcinfo/CMakeLists.txt)
-  add_subdirectory(gcinfo)
-endif()
+add_subdirectory(gcinfo)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c llvm/*.c lower/*.c object/*.c plan/*.c)
 add_library(kiln_backend STATIC ${sources})

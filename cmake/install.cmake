@@ -20,14 +20,13 @@ install(FILES cmake/KilnConfig.cmake ${PROJECT_BINARY_DIR}/KilnConfigVersion.cma
         DESTINATION lib/cmake/Kiln)
 install(FILES ${man_page} DESTINATION share/man/man1)
 install(FILES driver/completion.bash DESTINATION share/bash-completion/completions RENAME kiln)
-install(FILES LICENSE CHANGELOG.md DESTINATION share/doc/kiln)
-install(FILES README.md DESTINATION share/doc/kiln OPTIONAL)
+install(FILES LICENSE CHANGELOG.md README.md DESTINATION share/doc/kiln)
 # Bare-metal programs link these two.
 install(FILES /usr/share/doc/newlib-source/copyright DESTINATION share/doc/kiln
         RENAME LICENSE.newlib OPTIONAL)
 install(FILES /usr/share/doc/libclang-rt-22-dev/copyright DESTINATION share/doc/kiln
         RENAME LICENSE.compiler-rt OPTIONAL)
-install(DIRECTORY docs samples DESTINATION share/doc/kiln OPTIONAL)
+install(DIRECTORY docs samples DESTINATION share/doc/kiln)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The kiln authors")
@@ -40,5 +39,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "lld-22, libc6-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qemu-user, qemu-system-x86, libc6-dev-i386")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, grub-pc-bin, grub-efi-amd64-bin, xorriso, mtools")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, grub-common, grub-pc-bin, grub-efi-amd64-bin, xorriso, mtools")
 include(CPack)

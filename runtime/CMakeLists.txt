@@ -7,7 +7,7 @@ foreach(language C ASM)
   set(CMAKE_${language}_FLAGS_${build_type} "")
 endforeach()
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
-include(platform/platform.cmake OPTIONAL)
+include(platform/platform.cmake)
 
 set(common_flags
     -Os -g1 -Wall -Wextra -Werror -march=x86-64 -mtune=generic -fno-omit-frame-pointer
@@ -50,12 +50,10 @@ function(add_runtime target triple machine platform)
                                               ARCHIVE_OUTPUT_DIRECTORY ${out_dir})
   add_dependencies(kiln_runtime ${library})
 
-  if(COMMAND kiln_platform_files)
-    set(files)
-    kiln_platform_files(${target} ${out_dir} files)
-    add_custom_target(${library}_files DEPENDS ${files})
-    add_dependencies(${library} ${library}_files)
-  endif()
+  set(files)
+  kiln_platform_files(${target} ${out_dir} files)
+  add_custom_target(${library}_files DEPENDS ${files})
+  add_dependencies(${library} ${library}_files)
 endfunction()
 
 add_runtime(x86_64-linux x86_64-unknown-linux-gnu x86_64 linux)

@@ -1,6 +1,8 @@
 /* Basic blocks, and the stack that paths hand to them (ECMA-335 III.1.7.5 and III.1.8.1.3). */
 #include "frontend/method/importer.h"
 
+enum { MAX_INSTRUCTIONS = 750000 };
+
 static bool decode_all(Importer *imp, uint32_t *index_at)
 {
     Blob code = imp->body->code;
@@ -10,6 +12,12 @@ static bool decode_all(Importer *imp, uint32_t *index_at)
             importer_locate(imp, offset);
             emit_invalid(&imp->e, "the bytes at IL offset 0x%x are not a whole instruction",
                          offset);
+            return false;
+        }
+        if (imp->code.count == MAX_INSTRUCTIONS) {
+            importer_locate(imp, 0);
+            emit_invalid(&imp->e, "%s is too large: the limit for a method is %d instructions",
+                         method_name(imp->method), MAX_INSTRUCTIONS);
             return false;
         }
         VEC_PUSH(imp->arena, imp->code, instruction);

@@ -3,7 +3,7 @@
 #include "frontend/frontend.h"
 #include "frontend/dotnet/dotnet.h"
 #include "frontend/header/c_header.h"
-#include "frontend/import/native.h"
+#include "frontend/import/native/native.h"
 #include "frontend/program/check.h"
 #include "frontend/program/function_table.h"
 #include "frontend/program/type_table.h"

@@ -1,6 +1,6 @@
 #include "frontend/header/c_types.h"
 
-#include "frontend/import/c_abi.h"
+#include "frontend/import/native/c_abi.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "frontend/import/calls.h"
 #include "frontend/import/accessors.h"
 #include "frontend/import/delegates.h"
-#include "frontend/import/intrinsics.h"
-#include "frontend/import/native.h"
+#include "frontend/import/intrinsics/intrinsics.h"
+#include "frontend/import/native/native.h"
 
 #include <string.h>
 

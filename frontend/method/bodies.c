@@ -1,7 +1,7 @@
 /* Where a method's body comes from: a plug, an intrinsic, native code, the runtime, or its IL. */
 #include "frontend/import/delegates.h"
-#include "frontend/import/intrinsics.h"
-#include "frontend/import/native.h"
+#include "frontend/import/intrinsics/intrinsics.h"
+#include "frontend/import/native/native.h"
 #include "frontend/method/method.h"
 
 static void build_synchronized(Emitter *e, Method *method)

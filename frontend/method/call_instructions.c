@@ -2,7 +2,7 @@
 #include "frontend/import/arrays.h"
 #include "frontend/import/calls.h"
 #include "frontend/import/converted.h"
-#include "frontend/import/native.h"
+#include "frontend/import/native/native.h"
 #include "frontend/method/importer.h"
 
 #include <string.h>

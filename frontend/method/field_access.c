@@ -1,6 +1,6 @@
 /* The instructions that name a field. */
 #include "frontend/import/converted.h"
-#include "frontend/import/intrinsics.h"
+#include "frontend/import/intrinsics/intrinsics.h"
 #include "frontend/method/importer.h"
 
 #include <string.h>

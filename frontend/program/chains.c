@@ -84,12 +84,6 @@ bool method_may_expand_endlessly(const Method *method)
     return extent_of(method).depth >= MIN_SUSPECT_DEPTH + 2;
 }
 
-static const Method *own_method(const IrFunc *func)
-{
-    const Recipe *recipe = func->symbol.origin;
-    return recipe && !recipe->build ? recipe->method : NULL;
-}
-
 static bool is_past_limit(Reach *reach, const IrFunc *func, const Method *method)
 {
     Extent extent = extent_of(method);
@@ -97,7 +91,7 @@ static bool is_past_limit(Reach *reach, const IrFunc *func, const Method *method
         return true;
     uint32_t levels = 0;
     for (const IrFunc *caller = func->kept_by; caller; caller = caller->kept_by) {
-        const Method *outer = own_method(caller);
+        const Method *outer = func_own_method(caller);
         levels += outer && outer->def == method->def && extent_of(outer).weight < extent.weight;
     }
     if (!levels)
@@ -109,7 +103,7 @@ static bool is_past_limit(Reach *reach, const IrFunc *func, const Method *method
 
 void chain_cut_off_expansion(Reach *reach, IrFunc *func)
 {
-    const Method *method = own_method(func);
+    const Method *method = func_own_method(func);
     if (!method || func->entry || extent_of(method).depth < MIN_SUSPECT_DEPTH ||
         !is_past_limit(reach, func, method))
         return;

@@ -1,4 +1,6 @@
 #include "frontend/program/type_table.h"
+
+#include "frontend/program/casts.h"
 #include "kiln/abi.h"
 
 #include <string.h>
@@ -8,20 +10,10 @@ typedef struct Closer {
     Compiler *compiler;
     Types by_id; /* id 0 is no type */
     uint32_t *last_subclass;
-    GHashTable *children;       /* of each type, and of NULL */
-    GHashTable *instantiations; /* the kept types of each TypeDef; of NULL, the arrays */
+    GHashTable *children; /* of each type, and of NULL */
+    CastIndex casts;
     Table names, infos, supertypes, extras;
 } Closer;
-
-static Types *list_for(Closer *closer, GHashTable *lists, const void *key)
-{
-    Types *list = g_hash_table_lookup(lists, key);
-    if (!list) {
-        list = ARENA_NEW(closer->compiler->arena, Types);
-        g_hash_table_insert(lists, (void *)key, list);
-    }
-    return list;
-}
 
 static IrClass *class_of(Type *type)
 {
@@ -49,7 +41,7 @@ static int compare_siblings(const void *first, const void *second)
 
 static void number_subclasses(Closer *closer, Type *parent)
 {
-    Types children = *list_for(closer, closer->children, parent);
+    Types children = *type_list_for(closer->compiler->arena, closer->children, parent);
     if (children.count)
         qsort((void *)children.items, children.count, sizeof(Type *), compare_siblings);
     VEC_FOR_EACH(child, children) {
@@ -63,44 +55,6 @@ static void number_subclasses(Closer *closer, Type *parent)
     }
 }
 
-static int compare_ids(const void *first, const void *second)
-{
-    return (int)class_of(*(Type *const *)first)->id - (int)class_of(*(Type *const *)second)->id;
-}
-
-static void add_castable(Closer *closer, Types *found, Type *type, const TypeDef *def)
-{
-    Types candidates = *list_for(closer, closer->instantiations, def);
-    VEC_FOR_EACH(candidate, candidates) {
-        if (candidate != type && type_can_cast(type, candidate))
-            VEC_PUSH(closer->compiler->arena, *found, candidate);
-    }
-}
-
-/* The kept types, outside its chain of bases, to which the type can be cast; by rising id. */
-static Types other_supertypes(Closer *closer, Type *type)
-{
-    Types found = {0};
-    TypeList interfaces = type_interfaces(type);
-    for (uint32_t i = 0; i < interfaces.count; i++) {
-        if (interfaces.items[i]->def)
-            add_castable(closer, &found, type, interfaces.items[i]->def);
-    }
-    if (type_is_array(type) ||
-        (type->args.count && (type_is_interface(type) || type_is_delegate(type))))
-        add_castable(closer, &found, type, type->def);
-    if (!found.count)
-        return found;
-    qsort((void *)found.items, found.count, sizeof(Type *), compare_ids);
-    uint32_t unique = 1;
-    for (uint32_t i = 1; i < found.count; i++) {
-        if (found.items[i] != found.items[unique - 1])
-            found.items[unique++] = found.items[i];
-    }
-    found.count = unique;
-    return found;
-}
-
 static int32_t table_position(const Table *table)
 {
     return (int32_t)table->data->layout.size_bytes;
@@ -110,7 +64,7 @@ static int32_t write_info(Closer *closer, Type *type)
 {
     Arena *arena = closer->compiler->arena;
     IrClass *class = class_of(type);
-    Types supertypes = other_supertypes(closer, type);
+    Types supertypes = cast_index_supertypes(&closer->casts, type);
     for (Type *base = type; base && class->allocated; base = type_base(base))
         VEC_PUSH(arena, class_of(base)->instances, class);
 
@@ -325,17 +279,15 @@ void type_table_close(Reach *reach)
         compiler,
         .last_subclass = ARENA_ARRAY(compiler->arena, uint32_t, reach->kept.count + 1),
         .children = g_hash_table_new(NULL, NULL),
-        .instantiations = g_hash_table_new(NULL, NULL),
+        .casts = cast_index_create(reach),
         .names = begin_live_table(compiler, "type names"),
         .infos = begin_live_table(compiler, "type infos"),
         .supertypes = begin_live_table(compiler, "supertypes"),
         .extras = begin_live_table(compiler, "type extras"),
     };
     VEC_FOR_EACH(type, reach->kept) {
-        Types *siblings = list_for(&closer, closer.children, type_base(type));
-        Types *family = list_for(&closer, closer.instantiations, type->def);
+        Types *siblings = type_list_for(compiler->arena, closer.children, type_base(type));
         VEC_PUSH(compiler->arena, *siblings, type);
-        VEC_PUSH(compiler->arena, *family, type);
     }
     VEC_PUSH(compiler->arena, closer.by_id, NULL);
     VEC_PUSH(compiler->arena, compiler->program->classes, NULL);
@@ -353,5 +305,5 @@ void type_table_close(Reach *reach)
     write_program(&closer);
     patch_program(&closer);
     g_hash_table_unref(closer.children);
-    g_hash_table_unref(closer.instantiations);
+    cast_index_destroy(&closer.casts);
 }

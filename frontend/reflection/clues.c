@@ -44,12 +44,6 @@ Type *instruction_typeof(const IrInst *inst)
     return NULL;
 }
 
-Method *function_method(const IrFunc *func)
-{
-    const Recipe *recipe = func->symbol.origin;
-    return recipe && !recipe->build ? recipe->method : NULL;
-}
-
 bool method_reflects(const Method *method)
 {
     const char *owner = method->def->owner->name;
@@ -153,7 +147,7 @@ static void note_call(Reflection *reflection, const Method *user, Method *callee
 
 static void scan_instruction(Reflection *reflection, const IrFunc *func, const IrInst *inst)
 {
-    const Method *user = function_method(func);
+    const Method *user = func_own_method(func);
     Method *callee = instruction_callee(inst);
     if (callee) {
         note_call(reflection, user, callee);
@@ -174,7 +168,7 @@ void clues_scan_code(Reflection *reflection)
     const Reach *reach = reflection->compiler->reach;
     while (reflection->scanned_count < reach->compiled_count) {
         IrFunc *func = reach->funcs.items[reflection->scanned_count++];
-        const Method *method = function_method(func);
+        const Method *method = func_own_method(func);
         if (!method || type_is_from_library(method->owner))
             continue;
         IR_FOR_EACH_BLOCK(block, func) {

@@ -76,7 +76,7 @@ static void keep_query_operator(Reflection *reflection, IrFunc *func, const Meth
 
 static void note_function(Reflection *reflection, IrFunc *func)
 {
-    const Method *method = function_method(func);
+    const Method *method = func_own_method(func);
     if (!method)
         return;
     /* This is where the type of a tree's delegate shows. */
@@ -92,7 +92,7 @@ void expressions_keep(Reflection *reflection)
     while (reflection->expression_count < funcs->count)
         note_function(reflection, funcs->items[reflection->expression_count++]);
     VEC_FOR_EACH(func, reflection->query_operators)
-        keep_query_operator(reflection, func, function_method(func));
+        keep_query_operator(reflection, func, func_own_method(func));
     if (index_is_reached(reflection, INDEX_GENERIC_METHODS))
         reflection->query_operators.count = 0;
     index_follow(reflection, INDEX_INTERPRETER_CODE, &reflection->exposed, add_interpreter_entry);

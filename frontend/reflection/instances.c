@@ -183,7 +183,7 @@ static void list_compiled_methods(Reflection *reflection)
     const Funcs *funcs = &reflection->compiler->reach->funcs;
     while (reflection->progress[INDEX_GENERIC_METHODS] < funcs->count) {
         Method *method =
-            function_method(funcs->items[reflection->progress[INDEX_GENERIC_METHODS]++]);
+            func_own_method(funcs->items[reflection->progress[INDEX_GENERIC_METHODS]++]);
         if (method && method->args.count && type_is_from_program(reflection, method->owner))
             list_method(reflection, method);
     }

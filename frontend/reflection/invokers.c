@@ -3,7 +3,7 @@
 #include "frontend/import/calls.h"
 #include "frontend/import/converted.h"
 #include "frontend/import/delegates.h"
-#include "frontend/import/native.h"
+#include "frontend/import/native/native.h"
 #include "frontend/reflection/state.h"
 
 #include <string.h>

@@ -117,7 +117,7 @@ void lookups_scan_code(Reflection *reflection)
     const Reach *reach = reflection->compiler->reach;
     while (reflection->lookup_count < reach->compiled_count) {
         IrFunc *func = reach->funcs.items[reflection->lookup_count++];
-        const Method *method = function_method(func);
+        const Method *method = func_own_method(func);
         if (!method || method_reflects(method))
             continue;
         Search searches = 0;

@@ -192,7 +192,6 @@ bool type_can_be_boxed(Type *type);
 Method *instruction_callee(const IrInst *inst);
 const char *instruction_literal(const Compiler *compiler, const IrInst *inst);
 Type *instruction_typeof(const IrInst *inst);
-Method *function_method(const IrFunc *func);
 /* Whether it is part of the library's interface to reflection, or the plug for such a part. */
 bool method_reflects(const Method *method);
 

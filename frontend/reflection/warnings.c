@@ -83,7 +83,7 @@ static SourceLoc locate_call(Arena *arena, MethodDef *def, const char *name)
 static void report(Reflection *reflection, const IrFunc *func, const Hazard *hazard)
 {
     Compiler *compiler = reflection->compiler;
-    MethodDef *def = function_method(func)->def;
+    MethodDef *def = func_own_method(func)->def;
     const Module *module = def->owner->module;
     bool is_programs = module_is_program(reflection, module);
     bool is_error = is_programs && hazard->certainty == FAILS_ALWAYS;

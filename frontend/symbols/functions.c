@@ -127,6 +127,12 @@ IrFunc *method_original_func(Compiler *compiler, Method *method)
     return func;
 }
 
+Method *func_own_method(const IrFunc *func)
+{
+    const Recipe *recipe = func->symbol.origin;
+    return recipe && !recipe->build ? recipe->method : NULL;
+}
+
 IrFunc *imported_func(Compiler *compiler, const char *name, const IrSignature *signature)
 {
     IrFunc *func = g_hash_table_lookup(compiler->imports, name);

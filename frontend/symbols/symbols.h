@@ -126,6 +126,8 @@ const IrSignature *method_ir_signature(Compiler *compiler, Method *method);
 IrFunc *method_func(Compiler *compiler, Method *method);
 /* The method's own IL, without its plug or the lock of a synchronized method. */
 IrFunc *method_original_func(Compiler *compiler, Method *method);
+/* The method of which this is the own function; NULL for a thunk or a C function. */
+Method *func_own_method(const IrFunc *func);
 /* A function that the compiler makes up. The recipe is copied. */
 IrFunc *generated_func(Compiler *compiler, const char *name, const IrSignature *signature,
                        Recipe recipe);

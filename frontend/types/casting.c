@@ -83,3 +83,13 @@ bool type_can_cast(Type *from, Type *to)
 {
     return can_cast(from, to, 0);
 }
+
+bool type_has_variant_reference(const Type *type)
+{
+    for (uint32_t i = 0; type->def && i < type->args.count; i++) {
+        if ((type->def->generics.items[i].flags & (GENERIC_COVARIANT | GENERIC_CONTRAVARIANT)) &&
+            type_is_reference(type->args.items[i]))
+            return true;
+    }
+    return false;
+}

@@ -31,9 +31,11 @@ enum { MAX_INHERITANCE_DEPTH = 1000 };
 
 /* Loads and classifies the definition on first use. */
 TypeDefState *type_def_state(TypeSystem *system, TypeDef *def);
-/* The type's own methods of one name, in order: pass NULL, then each result. */
+/* The type's own methods, or fields, of one name, in order: pass NULL, then each result. */
 MethodDef *type_def_next_method(TypeSystem *system, TypeDef *def, const char *name,
                                 const MethodDef *previous);
+FieldDef *type_def_next_field(TypeSystem *system, TypeDef *def, const char *name,
+                              const FieldDef *previous);
 /* The stand-in for a name that does not resolve. */
 Type *type_missing(TypeSystem *system, const TypeName *name);
 /* Why the name does not resolve. */
@@ -46,5 +48,8 @@ guint type_hash(gconstpointer type);
 gboolean type_equal(gconstpointer first, gconstpointer second);
 guint method_hash(gconstpointer method);
 gboolean method_equal(gconstpointer first, gconstpointer second);
-/* For two signatures of the same types. */
+bool same_parameters(TypeSystem *system, const MethodSig *first, Generics first_generics,
+                     const MethodSig *second, Generics second_generics);
+/* These two are for signatures of the same types. */
+bool same_modifiers(const TypeSig *first, const TypeSig *second);
 bool same_method_modifiers(const MethodSig *first, const MethodSig *second);

@@ -199,6 +199,8 @@ Type *type_nullable_value(const Type *type);
 
 /* Whether an object of type `from` can be cast to `to` (ECMA-335 I.8.7). */
 bool type_can_cast(Type *from, Type *to);
+/* False if variance cannot relate the type to another instantiation of its definition. */
+bool type_has_variant_reference(const Type *type);
 
 /* ---- Constraints (constraints.c) ---- */
 
@@ -235,7 +237,7 @@ typedef struct StructMember {
 Type *type_synthetic_struct(const char *name, const StructShape *shape, const StructMember *members,
                             uint32_t count);
 
-/* ---- Members (members.c) ---- */
+/* ---- Members (members.c, references.c) ---- */
 
 Method *method_instance(Type *owner, MethodDef *def, TypeList args);
 /* `owner` is the field's own type. */

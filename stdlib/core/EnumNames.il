@@ -3,32 +3,33 @@
 .typedef System.Globalization.NumberStyles as NumberStyles
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef System.Runtime.InteropServices.InAttribute as InAttribute
+.typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 
 .class private sequential sealed System.EnumNames extends System.ValueType
 {
   .field private initonly valuetype TypeRecord* _shape
-  .field private initonly uint32* _table
+  .field private initonly valuetype EnumDescription* _table
 
   .method public specialname rtspecialname instance void .ctor(valuetype TypeRecord* shape)
   {
     ldarg.0  ldarg shape  stfld valuetype TypeRecord* System.EnumNames::_shape
     ldarg.0  ldarg shape  call native int Intrinsics::DescribeEnum(native int)
-    stfld uint32* System.EnumNames::_table
+    stfld valuetype EnumDescription* System.EnumNames::_table
     ret
   }
 
   .method public instance int32 get_Count()
   {
-    ldarg.0  ldfld uint32* System.EnumNames::_table
-    ldind.u4  ret
+    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
+    ldfld int32 EnumDescription::count  ret
   }
 
   .method public instance uint64* get_Values()
   {
-    ldarg.0  ldfld uint32* System.EnumNames::_table
-    ldc.i4.2  conv.i  ldc.i4.4  mul  add  ret
+    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
+    sizeof EnumDescription  add  ret
   }
 
   .method public instance valuetype System.ReadOnlySpan`1<string> get_All()
@@ -44,29 +45,15 @@
   // Null if the value has no name.
   .method public instance string Find(uint64 bits)
   {
-    .locals init (int32 i, valuetype System.ReadOnlySpan`1<string> held)
-    ldc.i4.0  stloc i
-    br Test
-  Loop:
-    ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldarg bits  bne.un Otherwise
-    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held
-    ldloca held  ldloc i
-    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
-    ldind.ref  ret
-  Otherwise:
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()
-    blt Loop
-    ldnull  ret
+    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
+    ldarg bits  call string EnumDescription::FindName(valuetype EnumDescription*, uint64)
+    ret
   }
 
   .method public instance string Format(uint64 bits)
   {
-    ldarg.0  ldfld uint32* System.EnumNames::_table
-    ldc.i4.4  add  ldind.u4  brtrue Otherwise
+    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
+    ldfld int32 EnumDescription::isFlags  brtrue Otherwise
     ldarg.0  ldarg bits  call instance string System.EnumNames::Find(uint64)
     dup  brtrue Done
     pop
@@ -88,55 +75,15 @@
     ret
   }
 
-  // Takes the largest values first, so that a combination with a name of its own goes by it.
   .method public instance string FormatFlags(uint64 bits)
   {
-    .locals init (string text, uint64 rest, int32 i, valuetype System.ReadOnlySpan`1<string> held,
-        valuetype System.ReadOnlySpan`1<string> held2)
-    ldarg bits  brtrue Otherwise
-    ldarg.0  ldc.i4.0  conv.i8  call instance string System.EnumNames::Find(uint64)
+    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
+    ldarg bits  call string EnumDescription::JoinFlags(valuetype EnumDescription*, uint64)
     dup  brtrue Done
     pop
-    ldstr "0"
+    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
   Done:
     ret
-  Otherwise:
-    ldnull  stloc text
-    ldarg bits  stloc rest
-    ldarg.0  call instance int32 System.EnumNames::get_Count()
-    ldc.i4.1  sub  stloc i
-    br Test
-  Loop:
-    ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  brfalse Next
-    ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  ldloc rest  not  and  brtrue Next
-    ldloc rest  ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldloc i  conv.i  ldc.i4.8  mul  add  ldind.i8  sub  stloc rest
-    ldloc text  brfalse NoText
-    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held
-    ldloca held  ldloc i
-    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
-    ldind.ref  ldstr ", "  ldloc text  call string System.String::Concat(string, string, string)
-    br Join
-  NoText:
-    ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held2
-    ldloca held2  ldloc i
-    call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
-    ldind.ref
-  Join:
-    stloc text
-  Next:
-    ldloc i  ldc.i4.1  sub  stloc i
-  Test:
-    ldloc i  ldc.i4.0  bge Loop
-    ldloc rest  brfalse NoRest
-    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
-    ret
-  NoRest:
-    ldloc text  ret
   }
 
   .method public instance uint64 Parse(string text, bool ignoreCase)

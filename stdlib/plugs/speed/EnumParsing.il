@@ -1,6 +1,6 @@
 // Parsing a text that is just one name of an enum, for speed.
 
-.typedef Kiln.Plugs.EnumDescription as EnumDescription
+.typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
 .typedef Kiln.Plugs.EnumParsingPlug as EnumParsingPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics

@@ -2,7 +2,7 @@
 // types with code of its own; here one routine formats them all.
 
 .typedef Kiln.Plugs.ByType as ByType
-.typedef Kiln.Plugs.EnumDescription as EnumDescription
+.typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
 .typedef Kiln.Plugs.EnumPlug as EnumPlug
 .typedef Kiln.Plugs.EnumText as EnumText
 .typedef Kiln.Plugs.TypeCache as TypeCache
@@ -24,26 +24,6 @@
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.Span`1 as Span`1
 .typedef [System.Runtime]System.ValueType as ValueType
-
-// What Intrinsics::DescribeEnum gives. `count` rising values follow it, and then their names.
-.class sequential sealed Kiln.Plugs.EnumDescription extends ValueType
-{
-  .field public int32 count
-  .field public int32 isFlags
-
-  .method public static uint64 Value(valuetype EnumDescription* description, int32 index)
-  {
-    ldarg description  sizeof EnumDescription  add  ldarg index  conv.i  ldc.i4.8  mul  add
-    ldind.i8  ret
-  }
-
-  .method public static string Name(valuetype EnumDescription* description, int32 index)
-  {
-    ldarg description  sizeof EnumDescription  add  ldarg description
-    ldfld int32 EnumDescription::count  conv.i  ldc.i4.8  mul  add  ldarg index  conv.i  ldc.i4.8
-    mul  add  call !!0 Unsafe::Read<string>(void*)  ret
-  }
-}
 
 .class abstract sealed Kiln.Plugs.EnumText
 {
@@ -116,11 +96,11 @@
     ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
     ldloc letter  ldc.i4 102  beq Otherwise2
     ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Otherwise2
-    ldloc description  ldarg bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
+    ldloc description  ldarg bits  call string EnumDescription::FindName(valuetype EnumDescription*, uint64)
     br Join2
   Otherwise2:
     ldloc description  ldarg bits
-    call string EnumText::Flags(valuetype EnumDescription*, uint64)
+    call string EnumDescription::JoinFlags(valuetype EnumDescription*, uint64)
   Join2:
     stloc text
   Result:
@@ -146,67 +126,6 @@
   Join:
     stind.i4
     ldloc fits  ret
-  }
-
-  .method private static string Name(valuetype EnumDescription* description, uint64 bits)
-  {
-    .locals init (int32 low, int32 high, int32 middle)
-    ldc.i4.0  stloc low
-    ldarg description  ldfld int32 EnumDescription::count  stloc high  br Test
-  Loop:
-    ldloc low  ldloc high  add  ldc.i4.1  shr  stloc middle
-    ldarg description  ldloc middle
-    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldarg bits
-    bge.un SetHigh
-    ldloc middle  ldc.i4.1  add  stloc low  br Test
-  SetHigh:
-    ldloc middle  stloc high
-  Test:
-    ldloc low  ldloc high  blt Loop
-    ldloc low  ldarg description  ldfld int32 EnumDescription::count  beq Result
-    ldarg description  ldloc low
-    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  ldarg bits
-    beq Result2
-  Result:
-    ldnull  ret
-  Result2:
-    ldarg description  ldloc low
-    call string EnumDescription::Name(valuetype EnumDescription*, int32)  ret
-  }
-
-  // Takes the largest values first. Null if some bits have no name.
-  .method private static string Flags(valuetype EnumDescription* description, uint64 bits)
-  {
-    .locals init (string text, int32 i, uint64 flag, string name)
-    ldarg bits  brtrue GetText
-    ldarg description  ldarg bits  call string EnumText::Name(valuetype EnumDescription*, uint64)
-    ret
-  GetText:
-    ldnull  stloc text
-    ldarg description  ldfld int32 EnumDescription::count  ldc.i4.1  sub  stloc i  br Test
-  Loop:
-    ldarg description  ldloc i
-    call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  stloc flag
-    ldloc flag  brfalse Next
-    ldarg bits  ldloc flag  and  ldloc flag  bne.un Next
-    ldarg bits  ldloc flag  sub  starg bits
-    ldarg description  ldloc i
-    call string EnumDescription::Name(valuetype EnumDescription*, int32)  stloc name
-    ldloc text  brfalse Otherwise
-    ldloc name  ldstr ", "  ldloc text  call string string::Concat(string, string, string)
-    br Join
-  Otherwise:
-    ldloc name
-  Join:
-    stloc text
-  Next:
-    ldloc i  ldc.i4.1  sub  stloc i
-  Test:
-    ldloc i  ldc.i4.0  bge Loop
-    ldarg bits  brfalse Otherwise2
-    ldnull  ret
-  Otherwise2:
-    ldloc text  ret
   }
 
   .method private static string Digits(valuetype CorElementType kind, uint64 bits)

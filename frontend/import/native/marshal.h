@@ -1,7 +1,7 @@
 /* Marshalling: what C sees for a parameter or a result of a managed type. */
 #pragma once
 
-#include "frontend/import/native_forms.h"
+#include "frontend/import/native/forms.h"
 
 typedef enum MarshalKind {
     MARSHAL_REFUSED,

@@ -1,5 +1,5 @@
 /* The code around a call to C, or from it, that converts the arguments and the result. */
-#include "frontend/import/marshal.h"
+#include "frontend/import/native/marshal.h"
 
 static IrInst *is_not_null(Emitter *e, Value value)
 {

@@ -1,5 +1,5 @@
 /* Intrinsics on numbers. */
-#include "frontend/import/intrinsics.h"
+#include "frontend/import/intrinsics/intrinsics.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Calls from native code. Each has an outer function, which is not managed code and only enters and
  * leaves the runtime, around an inner one. */
-#include "frontend/import/c_abi.h"
-#include "frontend/import/marshal.h"
-#include "frontend/import/native.h"
+#include "frontend/import/native/c_abi.h"
+#include "frontend/import/native/marshal.h"
+#include "frontend/import/native/native.h"
 #include "frontend/model/attribute.h"
 #include "kiln/entry_points.h"
 

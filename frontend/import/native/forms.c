@@ -1,5 +1,5 @@
 /* Which form a type has in C. The rules are those of .NET on Linux, where ANSI is UTF-8. */
-#include "frontend/import/native_forms.h"
+#include "frontend/import/native/forms.h"
 
 #include "frontend/model/cursor.h"
 

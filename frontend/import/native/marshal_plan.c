@@ -1,5 +1,5 @@
 /* Choosing how each parameter travels to C. */
-#include "frontend/import/marshal.h"
+#include "frontend/import/native/marshal.h"
 #include "frontend/model/attribute.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Intrinsics that ask about types. */
 #include "frontend/import/delegates.h"
-#include "frontend/import/intrinsics.h"
+#include "frontend/import/intrinsics/intrinsics.h"
 #include "kiln/abi.h"
 
 static bool give_truth(IntrinsicCall *call, bool truth)

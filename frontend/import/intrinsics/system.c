@@ -1,5 +1,5 @@
 /* Intrinsics for starting the program and for touching the machine. */
-#include "frontend/import/intrinsics.h"
+#include "frontend/import/intrinsics/intrinsics.h"
 
 static void run_module_constructor(Emitter *e, Module *module)
 {

@@ -27,7 +27,7 @@ typedef struct IntrinsicCall {
 typedef bool IntrinsicExpander(IntrinsicCall *call);
 
 #define INTRINSIC(owner, name, expander, detail) IntrinsicExpander intrinsic_##expander;
-#include "frontend/import/intrinsics.def"
+#include "frontend/import/intrinsics/intrinsics.def"
 #undef INTRINSIC
 
 /* Argument `index`, converted to the type of its parameter. */

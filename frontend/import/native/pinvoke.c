@@ -1,8 +1,8 @@
 /* Calls to native code. */
-#include "frontend/import/c_abi.h"
+#include "frontend/import/native/c_abi.h"
 #include "frontend/import/delegates.h"
-#include "frontend/import/marshal.h"
-#include "frontend/import/native.h"
+#include "frontend/import/native/marshal.h"
+#include "frontend/import/native/native.h"
 
 #include <string.h>
 

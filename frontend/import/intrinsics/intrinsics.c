@@ -1,5 +1,5 @@
-/* Finding a method's intrinsic. The expanders are in intrinsics_*.c. */
-#include "frontend/import/intrinsics.h"
+/* Finding a method's intrinsic. The expanders are in the other files of this folder. */
+#include "frontend/import/intrinsics/intrinsics.h"
 #include "kiln/abi.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ typedef struct Intrinsic {
 
 static const Intrinsic INTRINSICS[] = {
 #define INTRINSIC(owner, name, expander, detail) {owner, name, intrinsic_##expander, detail},
-#include "frontend/import/intrinsics.def"
+#include "frontend/import/intrinsics/intrinsics.def"
 #undef INTRINSIC
 };
 

@@ -59,14 +59,14 @@ typedef struct NativeForm {
     const char *refusal; /* why there is no such form; nothing else is valid then */
 } NativeForm;
 
-/* ---- native_forms.c ---- */
+/* ---- forms.c ---- */
 
 Hint hint_read(Blob marshal, bool is_unicode);
 /* For the elements of an array. */
 Hint hint_of_elements(Hint array);
 const NativeForm *native_form(Type *type, Hint hint);
 
-/* ---- native_copies.c ---- */
+/* ---- copies.c ---- */
 
 /* These two take the places of variables of the form's two types. */
 void form_write(Emitter *e, const NativeForm *form, Place native, Place managed);

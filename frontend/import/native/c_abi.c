@@ -1,4 +1,4 @@
-#include "frontend/import/c_abi.h"
+#include "frontend/import/native/c_abi.h"
 
 enum { EIGHTBYTE = 8, INTEGER_REGISTERS = 6, SSE_REGISTERS = 8 };
 

@@ -1,6 +1,6 @@
 /* Intrinsics on pointers, strings, arrays, spans and shared memory. */
 #include "frontend/import/arrays.h"
-#include "frontend/import/intrinsics.h"
+#include "frontend/import/intrinsics/intrinsics.h"
 
 static uint32_t size_of(Type *type)
 {

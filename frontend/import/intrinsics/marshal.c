@@ -1,8 +1,8 @@
 /* Marshal's conversions of structs and delegates. CoreCLR generates code for each type at run time,
  * so here the type must be known at the call. */
-#include "frontend/import/intrinsics.h"
-#include "frontend/import/native.h"
-#include "frontend/import/native_forms.h"
+#include "frontend/import/intrinsics/intrinsics.h"
+#include "frontend/import/native/native.h"
+#include "frontend/import/native/forms.h"
 
 /* The method's type argument, or the typeof that is its argument `index`, or that argument's own
  * type if no other can stand for it. */

@@ -236,6 +236,22 @@ static void add_debug_flags(Invocation *invocation, Words *flags)
         WORDS_ADD(invocation, flags, "-optimize-");
 }
 
+/* csc would put U+FFFD for each such byte of a string, in silence. */
+static void check_encoding(Invocation *invocation, const char *path)
+{
+    g_autofree char *text = NULL;
+    const char *end = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL) || g_utf8_validate(text, -1, &end) ||
+        g_str_has_prefix(text, "\xFF\xFE") || g_str_has_prefix(text, "\xFE\xFF"))
+        return;
+    SourceLoc loc = {.file = load_source(invocation, path), .line = 1, .column = 1};
+    for (const char *at = text; at < end; at = g_utf8_next_char(at)) {
+        loc.line += *at == '\n';
+        loc.column = *at == '\n' ? 1 : loc.column + 1;
+    }
+    diag_warning(invocation->diags, loc, "this text is not UTF-8; save the file as UTF-8 or UTF-16");
+}
+
 const char *csharp_compile(Invocation *invocation, Words sources, Words references, bool needs_main)
 {
     DotnetSdk sdk;
@@ -250,6 +266,8 @@ const char *csharp_compile(Invocation *invocation, Words sources, Words referenc
     /* The program must not take the name of the assembly that it refers to. */
     if (g_ascii_strcasecmp(assembly.name, "Kiln") == 0)
         assembly.name = "KilnProgram";
+    VEC_FOR_EACH(source, sources)
+        check_encoding(invocation, source);
     words_add(invocation, &assembly.sources, sources.items, sources.count);
     WORDS_ADD(invocation, &assembly.sources,
               arena_printf(invocation->arena, "%s/usings.cs", invocation->home));

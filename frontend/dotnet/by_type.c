@@ -4,12 +4,6 @@
 #include "frontend/dotnet/expansion.h"
 #include "frontend/program/reach.h"
 
-static bool is_reached(Compiler *compiler, const char *name)
-{
-    Method *method = type_find_method(library_type(compiler->types, "Kiln.Plugs.ByType"), name, -1);
-    return method && method_func(compiler, method)->symbol.live;
-}
-
 /* The library never hands out arrays of its private structs, such as a Dictionary's entries. */
 static bool can_reach_program(const Type *type)
 {
@@ -52,13 +46,13 @@ static void keep_array(Reach *reach, Type *type)
 void dotnet_keep_types_made_at_run_time(Compiler *compiler, Dotnet *dotnet)
 {
     Reach *reach = compiler->reach;
-    if (is_reached(compiler, "BoxElement"))
+    if (reflection_reaches_by_type(compiler, "BoxElement"))
         while (dotnet->boxed_element_count < reach->allocated.count)
             keep_boxed_element(reach, reach->allocated.items[dotnet->boxed_element_count++]);
-    if (is_reached(compiler, "BoxEnum"))
+    if (reflection_reaches_by_type(compiler, "BoxEnum"))
         while (dotnet->boxed_enum_count < reach->kept.count)
             keep_boxed_enum(reach, reach->kept.items[dotnet->boxed_enum_count++]);
-    if (is_reached(compiler, "FindArrayType"))
+    if (reflection_reaches_by_type(compiler, "FindArrayType"))
         while (dotnet->array_count < reach->kept.count)
             keep_array(reach, reach->kept.items[dotnet->array_count++]);
 }

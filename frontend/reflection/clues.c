@@ -169,7 +169,7 @@ void clues_scan_code(Reflection *reflection)
     while (reflection->scanned_count < reach->compiled_count) {
         IrFunc *func = reach->funcs.items[reflection->scanned_count++];
         const Method *method = func_own_method(func);
-        if (!method || type_is_from_library(method->owner))
+        if (!method || type_is_from_library(method->owner) || json_is_generated(method))
             continue;
         IR_FOR_EACH_BLOCK(block, func) {
             IR_FOR_EACH_INST(inst, block)

@@ -241,16 +241,15 @@ static void keep_arrays(Reflection *reflection)
     }
 }
 
-static bool reaches_array_search(Compiler *compiler)
+bool reflection_reaches_by_type(Compiler *compiler, const char *name)
 {
-    Method *finder =
-        type_find_method(library_type(compiler->types, "Kiln.Plugs.ByType"), "FindArrayType", -1);
-    return finder && method_func(compiler, finder)->symbol.live;
+    Method *method = type_find_method(library_type(compiler->types, "Kiln.Plugs.ByType"), name, -1);
+    return method && method_func(compiler, method)->symbol.live;
 }
 
 void instances_keep(Reflection *reflection)
 {
-    bool makes_arrays = reaches_array_search(reflection->compiler);
+    bool makes_arrays = reflection_reaches_by_type(reflection->compiler, "FindArrayType");
     bool makes_types = index_is_reached(reflection, INDEX_GENERIC_TYPES);
     bool makes_methods = index_is_reached(reflection, INDEX_GENERIC_METHODS);
     if (!makes_arrays && !makes_types && !makes_methods)

@@ -76,6 +76,14 @@ static void add_type(Reflection *reflection, Type *type)
         VEC_PUSH(reflection->arena, reflection->json_types, type);
 }
 
+bool json_is_generated(const Method *method)
+{
+    const TypeDef *def = method->def->owner;
+    while (def->enclosing && type_def_is_compilers_own(def))
+        def = def->enclosing;
+    return names(def->base, "System.Text.Json.Serialization.JsonSerializerContext");
+}
+
 void json_note_call(Reflection *reflection, Method *callee)
 {
     if (strcmp(callee->def->owner->module->assembly, "System.Text.Json") != 0)

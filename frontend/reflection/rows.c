@@ -255,13 +255,20 @@ static void add_fields(Reflection *reflection, Pointers *rows, Type *owner)
     }
 }
 
-static void add_methods(Reflection *reflection, Pointers *rows, Type *owner,
-                        bool wants_constructors)
+static bool belongs_in(Index index, const MethodDef *def)
+{
+    if (index == INDEX_VIRTUALS)
+        return (def->flags & (METHOD_VIRTUAL | METHOD_FINAL)) == METHOD_VIRTUAL &&
+               !(def->owner->flags & TYPE_SEALED);
+    return (def->name[0] == '.') == (index == INDEX_CONSTRUCTORS);
+}
+
+static void add_methods(Reflection *reflection, Pointers *rows, Type *owner, Index index)
 {
     VEC_FOR_EACH(def, owner->def->methods) {
-        bool is_wanted = (def->name[0] == '.') == wants_constructors;
-        Member *member =
-            is_wanted ? method_row(reflection, method_instance(owner, def, (TypeList){0})) : NULL;
+        Member *member = belongs_in(index, def)
+                             ? method_row(reflection, method_instance(owner, def, (TypeList){0}))
+                             : NULL;
         if (member)
             VEC_PUSH(reflection->arena, *rows, member->row);
     }
@@ -279,6 +286,6 @@ Pointer member_rows(Reflection *reflection, Type *type, Index index)
     else if (index == INDEX_EVENTS)
         add_properties(reflection, &rows, type, def->events.items, def->events.count, EVENT_TOKEN);
     else
-        add_methods(reflection, &rows, type, index == INDEX_CONSTRUCTORS);
+        add_methods(reflection, &rows, type, index);
     return pointer_to_list(reflection, &rows);
 }

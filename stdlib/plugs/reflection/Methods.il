@@ -15,9 +15,12 @@
 .typedef Kiln.Plugs.RowList as RowList
 .typedef Kiln.Plugs.Shapes as Shapes
 .typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
+.typedef [System.Runtime]System.Collections.Generic.List`1 as List`1
+.typedef [System.Runtime]System.Collections.Generic.List`1/Enumerator as Enumerator
 .typedef [System.Runtime]System.Delegate as Delegate
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
+.typedef [System.Runtime]System.IDisposable as IDisposable
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.PlatformNotSupportedException as PlatformNotSupportedException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
@@ -417,28 +420,40 @@
   // The nearest method that this one overrides, or null.
   .method public instance class CompiledMethod Overridden()
   {
-    .locals init (class RuntimeType parent, class MethodInfo[] scratch, int32 scratch2,
-        class MethodInfo candidate)
+    .locals init (class RuntimeType parent, valuetype Enumerator<native int> scratch,
+        class CompiledMethod candidate, class CompiledMethod result)
     ldarg.0  call instance bool CompiledMethod::get_IsOverride()  brfalse Result
     ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
     ldfld valuetype MemberRow* MemberCore::row
     call instance class RuntimeType MemberRow::get_Owner()
     callvirt instance class RuntimeType RuntimeType::GetBaseType()  stloc parent  ldloc parent
     brfalse Result
-    ldloc parent  call class MethodInfo[] MemberLists::Methods(class RuntimeType)  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
-  Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
-    ldarg.0  ldloc candidate  call !!0 Unsafe::As<class CompiledMethod>(object)
-    call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)
-    brfalse Otherwise
-    ldloc candidate  call !!0 Unsafe::As<class CompiledMethod>(object)  ret
-  Otherwise:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
-  Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc parent  call valuetype RowIndex* Indexes::Virtuals()  ldc.i4.1
+    call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
+    callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
+    stloc scratch
+    .try {
+      br Test
+    Loop:
+      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
+      ldloc parent
+      newobj instance void CompiledMethod::.ctor(valuetype MemberRow*, class RuntimeType)
+      stloc candidate
+      ldarg.0  ldloc candidate
+      call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)  brfalse Test
+      ldloc candidate  stloc result  leave Proceed
+    Test:
+      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
+      leave Result
+    }
+    finally {
+      ldloca scratch  constrained. valuetype Enumerator<native int>
+      callvirt instance void IDisposable::Dispose()  endfinally
+    }
   Result:
     ldnull  ret
+  Proceed:
+    ldloc result  ret
   }
 
   .method public virtual instance class MethodInfo GetBaseDefinition()

@@ -52,6 +52,8 @@
 
   .method public static valuetype RowIndex* Methods() {}
 
+  .method public static valuetype RowIndex* Virtuals() {}
+
   .method public static valuetype RowIndex* Constructors() {}
 
   .method public static valuetype RowIndex* Properties() {}

@@ -4,8 +4,6 @@
 .typedef Kiln.Plugs.ByType as ByType
 .typedef Kiln.Plugs.CompiledAssembly as CompiledAssembly
 .typedef Kiln.Plugs.FromRow as FromRow
-.typedef Kiln.Plugs.GenericParameter as GenericParameter
-.typedef Kiln.Plugs.GenericParameterRow as GenericParameterRow
 .typedef Kiln.Plugs.GenericsRow as GenericsRow
 .typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.Native as Native
@@ -21,21 +19,17 @@
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
-.typedef [System.Runtime]System.Array as Array
-.typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.IndexOutOfRangeException as IndexOutOfRangeException
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.Reflection.AmbiguousMatchException as AmbiguousMatchException
 .typedef [System.Runtime]System.Reflection.Assembly as Assembly
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
-.typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.GenericParameterAttributes as GenericParameterAttributes
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Reflection.Module as Module
 .typedef [System.Runtime]System.Reflection.TypeAttributes as TypeAttributes
-.typedef [System.Runtime]System.Reflection.TypeDelegator as TypeDelegator
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SR as SR
@@ -501,155 +495,6 @@
   }
 }
 
-// A type parameter of a type or a method. In all else it passes for Object.
-.class sealed Kiln.Plugs.GenericParameter extends TypeDelegator
-{
-  .field private initonly class MemberInfo owner
-  .field private initonly int32 position
-  // Null if the owner is not known.
-  .field private initonly valuetype GenericParameterRow* row
-
-  .method public specialname rtspecialname instance void .ctor(class MemberInfo owner,
-      int32 position, valuetype GenericParameterRow* row)
-  {
-    ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call instance void TypeDelegator::.ctor(class Type)
-    ldarg.0  ldarg owner  stfld class MemberInfo GenericParameter::owner
-    ldarg.0  ldarg position  stfld int32 GenericParameter::position
-    ldarg.0  ldarg row  stfld valuetype GenericParameterRow* GenericParameter::row
-    ret
-  }
-
-  .method public virtual instance string get_Name()
-  {
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0  conv.u
-    beq Otherwise
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
-    ldfld native int GenericParameterRow::name  call string Helpers::StringFromNative(native int)
-    ret
-  Otherwise:
-    ldstr "T"  ret
-  }
-
-  .method public virtual instance string get_FullName()
-  {
-    ldnull  ret
-  }
-
-  .method public virtual instance string get_AssemblyQualifiedName()
-  {
-    ldnull  ret
-  }
-
-  .method public virtual instance string ToString()
-  {
-    ldarg.0  callvirt instance string MemberInfo::get_Name()  ret
-  }
-
-  .method public virtual instance class Type get_BaseType()
-  {
-    ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)  ret
-  }
-
-  .method public virtual instance class Type get_UnderlyingSystemType()
-  {
-    ldarg.0  ret
-  }
-
-  .method public virtual instance bool get_IsGenericParameter()
-  {
-    ldc.i4.1  ret
-  }
-
-  .method public virtual instance bool get_IsGenericTypeParameter()
-  {
-    ldarg.0  ldfld class MemberInfo GenericParameter::owner  isinst MethodBase  ldnull  cgt.un
-    ldc.i4.0  ceq  ret
-  }
-
-  .method public virtual instance bool get_IsGenericMethodParameter()
-  {
-    ldarg.0  ldfld class MemberInfo GenericParameter::owner  isinst MethodBase  ldnull  cgt.un  ret
-  }
-
-  .method public virtual instance bool get_ContainsGenericParameters()
-  {
-    ldc.i4.1  ret
-  }
-
-  .method public virtual instance int32 get_GenericParameterPosition()
-  {
-    ldarg.0  ldfld int32 GenericParameter::position  ret
-  }
-
-  .method public virtual instance class Type get_DeclaringType()
-  {
-    ldarg.0  ldfld class MemberInfo GenericParameter::owner  isinst Type  dup  brtrue Result
-    pop  ldarg.0  ldfld class MemberInfo GenericParameter::owner  dup  brtrue Otherwise
-    pop  ldnull  ret
-  Otherwise:
-    callvirt instance class Type MemberInfo::get_DeclaringType()
-  Result:
-    ret
-  }
-
-  .method public virtual instance class MethodBase get_DeclaringMethod()
-  {
-    ldarg.0  ldfld class MemberInfo GenericParameter::owner  isinst MethodBase  ret
-  }
-
-  .method public virtual instance valuetype GenericParameterAttributes
-      get_GenericParameterAttributes()
-  {
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0 /* None */
-    conv.u  beq Otherwise
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
-    ldfld valuetype GenericParameterAttributes GenericParameterRow::'flags'  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
-
-  .method public virtual instance class Type[] GetGenericParameterConstraints()
-  {
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row  ldc.i4.0  conv.u
-    beq Otherwise
-    ldarg.0  ldfld valuetype GenericParameterRow* GenericParameter::row
-    ldfld valuetype RowList* GenericParameterRow::constraints  br Join
-  Otherwise:
-    ldc.i4.0  conv.u
-  Join:
-    call class Type[] Shapes::Types(valuetype RowList*)  ret
-  }
-
-  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
-  {
-    call !!0[] Array::Empty<class CustomAttributeData>()  ret
-  }
-
-  .method public virtual instance bool Equals(class Type other)
-  {
-    .locals init (class GenericParameter parameter)
-    ldarg other  isinst GenericParameter  stloc parameter  ldloc parameter  brfalse Otherwise
-    ldloc parameter  ldfld int32 GenericParameter::position  ldarg.0
-    ldfld int32 GenericParameter::position  bne.un Otherwise
-    ldloc parameter  ldfld class MemberInfo GenericParameter::owner  ldarg.0
-    ldfld class MemberInfo GenericParameter::owner  call bool object::Equals(object, object)
-    ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
-
-  .method public virtual instance bool Equals(object other)
-  {
-    ldarg.0  ldarg other  isinst Type  callvirt instance bool Type::Equals(class Type)  ret
-  }
-
-  .method public virtual instance int32 GetHashCode()
-  {
-    ldarg.0  ldfld int32 GenericParameter::position  ret
-  }
-}
-
 .class abstract sealed Kiln.Plugs.TypeHandleShapePlug
 {
   .custom instance void PlugAttribute::.ctor(string) =
@@ -691,40 +536,5 @@
   .method public static valuetype TypeAttributes GetAttributes(class RuntimeType 'type')
   {
     ldarg 'type'  callvirt instance valuetype TypeAttributes Type::get_Attributes()  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.Sequences
-{
-  // System.Text.Json has a converter for each type of collection. An iterator's type is its maker's
-  // secret, and it is written as its IEnumerable<T> would be: see frontend/reflection/json.c.
-  .method public static class Type SerializedAs(class Type 'type')
-  {
-    .locals init (valuetype ShapeRow* shape)
-    ldarg 'type'  castclass RuntimeType  call valuetype ShapeRow* Shapes::Of(class RuntimeType)
-    stloc shape
-    ldloc shape  ldc.i4.0  conv.u  beq Result
-    ldarg 'type'  callvirt instance bool Type::get_IsPublic()  brtrue Result
-    ldarg 'type'  callvirt instance bool Type::get_IsNestedPublic()  brtrue Result
-    ldloc shape  ldfld valuetype AssemblyRow* ShapeRow::'assembly'
-    ldfld bool AssemblyRow::isLibrary  brtrue CheckType
-    ldarg 'type'  callvirt instance string MemberInfo::get_Name()  ldc.i4.0
-    callvirt instance char string::get_Chars(int32)  ldc.i4 60  beq CheckType
-  Result:
-    ldarg 'type'  ret
-  CheckType:
-    ldarg 'type'  ldstr "IDictionary`2"  callvirt instance class Type Type::GetInterface(string)
-    dup  brtrue Join
-    pop  ldarg 'type'  ldstr "IReadOnlyDictionary`2"
-    callvirt instance class Type Type::GetInterface(string)
-  Join:
-    brfalse Result2
-    ldarg 'type'  ret
-  Result2:
-    ldarg 'type'  ldstr "IEnumerable`1"  callvirt instance class Type Type::GetInterface(string)
-    dup  brtrue Result3
-    pop  ldarg 'type'
-  Result3:
-    ret
   }
 }

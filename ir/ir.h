@@ -331,6 +331,7 @@ struct IrFunc {
     IrInlining inlining;
     bool in_library;      /* not the user's code */
     bool hidden_in_trace; /* a thunk or a helper */
+    bool points_at_text;  /* what it loads through pointers is text, which nothing changes */
     bool never_returns;
     bool cold;                /* runs only when something has gone wrong */
     uint64_t confined_params; /* a bit for each of the first 64 that does not outlive the call */

@@ -54,6 +54,7 @@ EXPANDER(dynamic_call)
 EXPANDER(native_import)
 /* primitives.c */
 EXPANDER(clear_bytes)
+EXPANDER(only_reads)
 EXPANDER(literals)
 EXPANDER(move_bytes)
 /* regex_engines.c */

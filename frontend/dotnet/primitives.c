@@ -1,5 +1,6 @@
 /* The methods of Kiln.Plugs.Compiler: what the plugs cannot say in IL. */
 #include "frontend/dotnet/expansion.h"
+#include "frontend/import/delegates.h"
 
 bool expand_move_bytes(Call *call)
 {
@@ -14,6 +15,18 @@ bool expand_clear_bytes(Call *call)
     Emitter *e = call->emitter;
     ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, value_to_address(e, call->args[0]),
              ir_const(&e->b, IR_I8, 0), value_to_word(e, call->args[1], false));
+    return true;
+}
+
+bool expand_only_reads(Call *call)
+{
+    Emitter *e = call->emitter;
+    Type *delegate = method_signature(call->method)->params.items[0];
+    Callee callee = callee_of_delegate(e, type_find_method(delegate, "Invoke", -1), call->args);
+    IrInst *test = ir_emit1(&e->b, IR_ONLY_READS, IR_BOOL, callee.target);
+    test->candidates = callee.candidates;
+    test->alias = element_alias(e->compiler, call->method->args.items[0]);
+    call->result = value_of(e, ir_resize(&e->b, test, IR_I32, false));
     return true;
 }
 

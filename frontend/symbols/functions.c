@@ -97,6 +97,7 @@ IrFunc *method_func(Compiler *compiler, Method *method)
     func_describe_for_traces(compiler, func, method);
     func->assembly = def->owner->module->assembly;
     func->in_library = module_role(def->owner->module) == MODULE_LIBRARY;
+    func->points_at_text = method->owner->kind == ELEMENT_STRING;
     func->inlining = def->impl_flags & IMPL_NO_INLINING           ? IR_INLINE_NEVER
                      : def->impl_flags & IMPL_AGGRESSIVE_INLINING ? IR_INLINE_EAGERLY
                                                                   : IR_INLINE_DEFAULT;

@@ -178,7 +178,7 @@ IrInst *lanes_llvm(VectorCall *call, IrType type, const char *name, IrInst *cons
 {
     IrInst *inst = ir_emit(call->b, IR_INTRINSIC, type, args, count);
     g_autofree char *full = g_strconcat("llvm.", name, NULL);
-    inst->text = g_intern_string(full);
+    inst->text = intern_name(full);
     return inst;
 }
 

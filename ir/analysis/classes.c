@@ -66,7 +66,7 @@ IrClass *classes_exact(const IrInst *value)
 
 IrInst *classes_delegate_load(const IrInst *inst)
 {
-    if (inst->op != IR_CALL_INDIRECT || !inst->candidates)
+    if ((inst->op != IR_CALL_INDIRECT && inst->op != IR_ONLY_READS) || !inst->candidates)
         return NULL;
     IrInst *pointer = inst->args[0]->op == IR_BITCAST ? inst->args[0]->args[0] : inst->args[0];
     return pointer->op == IR_LOAD ? pointer : NULL;

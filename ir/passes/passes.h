@@ -32,6 +32,7 @@ void pass_inline(IrProgram *program, Arena *scratch);
 void pass_peel_loops(IrProgram *program, Arena *scratch);
 void pass_guard_calls(IrProgram *program, Arena *scratch);
 void pass_lower_dispatch(IrProgram *program, Arena *scratch);
+void pass_lower_purity_tests(IrProgram *program, Arena *scratch);
 void pass_lower_type_tests(IrProgram *program, Arena *scratch);
 void pass_lower_init_checks(IrProgram *program, Arena *scratch);
 void pass_form_selects(IrProgram *program, Arena *scratch);

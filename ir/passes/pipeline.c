@@ -43,6 +43,7 @@ static const struct {
     {"mark_live", 2, pass_mark_live},
     {"inline", 2, pass_inline},
     {"mark_live", 1, pass_mark_live},
+    {"lower_purity_tests", 0, pass_lower_purity_tests},
     {"peel_loops", 2, pass_peel_loops},
     {"lower_type_tests", 0, pass_lower_type_tests},
     {"lower_init_checks", 0, pass_lower_init_checks},

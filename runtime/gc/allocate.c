@@ -119,6 +119,14 @@ static bool collect_and_take_storage(Request *request)
     return false;
 }
 
+/* As compiled code allocates: with no lock. */
+static bool fits_own_chunk(const Request *request)
+{
+    return request->space == KILN_SPACE_DEFAULT &&
+           request->bytes <= kiln_allocator.limit - kiln_allocator.next &&
+           !(kiln_types[request->type_id].flags & KILN_TYPE_HAS_FINALIZER);
+}
+
 KilnObject *kiln_gc_allocate(uint32_t type_id, uint32_t length, KilnSpace space)
 {
     uint64_t bytes = gc_storage_bytes(&kiln_types[type_id], length);
@@ -126,6 +134,9 @@ KilnObject *kiln_gc_allocate(uint32_t type_id, uint32_t length, KilnSpace space)
         return NULL;
     Request request = {
         .type_id = type_id, .length = length, .bytes = (size_t)bytes, .space = space};
+
+    if (fits_own_chunk(&request) && take_young(&request))
+        return initialize(&request);
 
     gc_lock();
     bool has_storage = !gc_is_pause_due() && take_storage(&request, false);

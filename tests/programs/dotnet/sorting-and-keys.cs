@@ -23,6 +23,40 @@ int calls = 0;
 var counting = Comparer<int>.Create((a, b) => ++calls * 0 + a.CompareTo(b));
 Console.WriteLine($"{Enumerable.Range(0, 500).OrderBy(n => n % 7).ThenBy(n => n * 37 % 11, counting).ToList()[250]} after {calls} calls");
 
+// A comparison that only reads is called in another order, which must not show: not in the order of
+// equal items, nor in what a throw leaves, nor if it is inconsistent or reads the array itself.
+foreach (int size in (int[])[17, 100, 129, 3000])
+{
+    Row?[] rows = new Row?[size];
+    Comparison<Row?>[] comparisons =
+    [
+        (a, b) => a!.Weight.CompareTo(b!.Weight), (a, b) => string.CompareOrdinal(a!.Name, b!.Name),
+        (a, b) => ((a!.Id * 31) ^ b!.Id) % 3 - 1, (a, b) => a!.Id / (b!.Id - 40) - 1,
+        (a, b) => a!.Id % rows[size / 3]!.Id - b!.Id % rows[size / 3]!.Id, (a, b) => calls++ % 2 + a!.Id - b!.Id,
+    ];
+    foreach (Comparison<Row?> comparison in comparisons)
+    {
+        long order = 0;
+        foreach (int missing in (int[])[-1, size * 2 / 3])
+        {
+            for (int i = 0; i < size; i++)
+                rows[i] = i == missing ? null : new Row(i + 1, i % 9 == 0 ? odd[i % 7] : random.Next(30), $"r{random.Next(50)}");
+            try
+            {
+                Array.Sort(rows, comparison);
+            }
+            catch (SystemException e)
+            {
+                order += e.Message.Length;
+            }
+            foreach (Row? row in rows)
+                order = (order * 31) + (row?.Id ?? 0);
+        }
+        Console.Write($"{order:x} ");
+    }
+    Console.WriteLine(calls);
+}
+
 var exact = new Dictionary<string, int>();
 var caseless = new Dictionary<string, int>(StringComparer.OrdinalIgnoreCase);
 long texts = 0, agreed = 0;
@@ -84,4 +118,11 @@ void Check<T>(string name, Func<long, T> make, Func<T, long> bits)
         foreach (int index in indexes)
             ordered = (ordered * 31) + index;
     }
+}
+
+sealed class Row(int id, double weight, string name)
+{
+    public readonly int Id = id;
+    public readonly double Weight = weight;
+    public readonly string Name = name;
 }

@@ -8,5 +8,5 @@
 const char *intern_name(const char *text);
 const char *intern_span(const char *text, size_t length);
 
-#define g_intern_string intern_name
-#define g_intern_static_string intern_name
+/* These have copies of their own, which would not be equal to ours. */
+#pragma GCC poison g_intern_string g_intern_static_string

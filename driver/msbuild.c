@@ -58,12 +58,14 @@ const char *msbuild_compile(Invocation *invocation, const char *project)
     Words args = {0};
     WORDS_ADD(invocation, &args, "build", invocation_plain_path(invocation, project),
               "--configuration", "Release", "--nologo", "--verbosity", "quiet", "--tl:off",
-              "-nodeReuse:false", "-p:UseAppHost=false", "-p:PublishAot=false",
-              "-p:CopyLocalLockFileAssemblies=true",
+              "-p:UseAppHost=false", "-p:PublishAot=false", "-p:CopyLocalLockFileAssemblies=true",
               property(invocation, "CustomAfterMicrosoftCommonTargets", targets),
               property(invocation, "KilnReference", kiln),
               property(invocation, "KilnAssemblyFile", result),
               property(invocation, "KilnSourcesFile", sources));
+    /* With an option of MSBuild's own, the SDK would take a C# file for a project. */
+    if (g_regex_match_simple("proj$", project, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        WORDS_ADD(invocation, &args, "-nodeReuse:false");
     if (invocation->options->target.bare_metal)
         WORDS_ADD(invocation, &args,
                   property(invocation, "KilnNoWarn", CSHARP_MAPPED_FIELD_WARNINGS));

@@ -8,6 +8,7 @@
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.Startup as Startup
+.typedef [System.Runtime]System.AppContextConfigHelper as AppContextConfigHelper
 .typedef [System.Runtime]System.Collections.Hashtable as Hashtable
 .typedef [System.Runtime]System.Collections.IDictionary as IDictionary
 .typedef [System.Runtime]System.Environment as Environment
@@ -216,5 +217,19 @@
   .method public static int64 GetCompilationTimeInTicks(bool isForThread)
   {
     ldc.i4.0  conv.i8  ret
+  }
+}
+
+// Read at each use, so that Main can still set the switch.
+.class abstract sealed Kiln.Plugs.GlobalizationModePlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Globalization.GlobalizationMode, System.Private.CoreLib')}
+
+  .method public static bool get_PredefinedCulturesOnly()
+  {
+    ldstr "System.Globalization.PredefinedCulturesOnly"
+    ldstr "DOTNET_SYSTEM_GLOBALIZATION_PREDEFINED_CULTURES_ONLY"  ldc.i4.1
+    call bool AppContextConfigHelper::GetBooleanConfig(string, string, bool)  ret
   }
 }

@@ -31,6 +31,9 @@ catch (Exception e)
 
 Console.WriteLine($"{Caller(0).Contains("Caller")} {Caller(1).Contains("Caller")} {Caller(1).Contains("Main")}");
 
+AppContext.SetSwitch("System.Globalization.PredefinedCulturesOnly", false);
+Console.WriteLine(new System.Globalization.CultureInfo("en-US").Name);
+
 Console.OutputEncoding = Encoding.ASCII;
 Console.WriteLine("é");
 AppDomain.CurrentDomain.ProcessExit += (_, _) => Console.WriteLine($"exit {Environment.ExitCode}");

@@ -1,4 +1,6 @@
 #include "frontend/import/accessors.h"
+#include "frontend/import/converted.h"
+#include "frontend/import/fixed.h"
 #include "frontend/model/attribute.h"
 
 #include <string.h>
@@ -55,6 +57,11 @@ static bool access_field(Emitter *e, const Accessor *accessor, const Value *args
         is_static != ((field->def->flags & FIELD_STATIC) != 0) ||
         accessor->signature->result != type_byref_to(field->type))
         return false;
+    if (field_is_converted(e, field) || field_is_forever_fixed(field))
+        emit_unsupported(e,
+                         "an accessor cannot give the address of %s, which is big-endian, mapped "
+                         "or ForeverFixed",
+                         field->def->name);
     *result =
         place_address(e, is_static ? place_of_static(e, field) : place_of_field(e, args[0], field));
     return true;

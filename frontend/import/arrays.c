@@ -1,5 +1,6 @@
 /* Vectors, and the methods that the runtime gives to rectangular arrays (ECMA-335 II.14.2). */
 #include "frontend/import/arrays.h"
+#include "frontend/import/fixed.h"
 #include "kiln/abi.h"
 
 #include <string.h>
@@ -221,6 +222,15 @@ Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *a
     return emit_end_if(e, &choice, access_element(e, type, name, args, is_readonly));
 }
 
+/* A constructor with any `detail` allocates in the fixed space. */
+static IrInst *allocate_for(Emitter *e, const Recipe *recipe, Type *type, IrInst *length)
+{
+    IrInst *array = allocate_array(e, type, length).inst;
+    if (recipe->detail)
+        allocation_make_fixed(e, array);
+    return array;
+}
+
 /* Takes a lower bound and a length for each dimension. */
 static void build_constructor(Emitter *e, const Recipe *recipe)
 {
@@ -250,10 +260,10 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
                   HELPER_THROW_ARRAY_TOO_LARGE, NULL);
     if (rank == 1) {
         Choice choice = emit_if(e, emit_is_null(e, ir_param(&e->b, 0)), NULL);
-        ir_return(&e->b, allocate_array(e, type_vector_of(type->element), total).inst);
+        ir_return(&e->b, allocate_for(e, recipe, type_vector_of(type->element), total));
         e->b.block = choice.otherwise;
     }
-    IrInst *array = allocate_array(e, type, total).inst;
+    IrInst *array = allocate_for(e, recipe, type, total);
     for (uint32_t i = 0; i < rank; i++) {
         ir_store(&e->b, array, bounds_word(e, array, i).offset, ir_param(&e->b, 2 * i + 1), NULL);
         ir_store(&e->b, array, bounds_word(e, array, rank + i).offset, ir_param(&e->b, 2 * i),
@@ -262,11 +272,11 @@ static void build_constructor(Emitter *e, const Recipe *recipe)
     ir_return(&e->b, array);
 }
 
-static IrFunc *array_constructor(Compiler *compiler, Type *type)
+static IrFunc *array_constructor(Compiler *compiler, Type *type, bool is_fixed)
 {
     TypeSymbols *symbols = type_symbols(type);
-    if (symbols->array_constructor)
-        return symbols->array_constructor;
+    if (symbols->array_constructors[is_fixed])
+        return symbols->array_constructors[is_fixed];
     uint32_t count = 2 * type->number;
     Type **params = ARENA_ARRAY(compiler->arena, Type *, count);
     for (uint32_t i = 0; i < count; i++)
@@ -274,9 +284,9 @@ static IrFunc *array_constructor(Compiler *compiler, Type *type)
     IrFunc *func =
         generated_func(compiler, arena_printf(compiler->arena, "%s::.ctor", type_name(type)),
                        signature_lower(compiler, &(Signature){type, {params, count}, false}),
-                       (Recipe){build_constructor, .type = type});
+                       (Recipe){build_constructor, .type = type, .detail = is_fixed ? type : NULL});
     func->inlining = IR_INLINE_NEVER;
-    return symbols->array_constructor = func;
+    return symbols->array_constructors[is_fixed] = func;
 }
 
 /* A vector of vectors has a constructor for each depth to which it can be filled. */
@@ -303,7 +313,17 @@ Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count)
         bounds[i] = has_bounds ? value_to_scalar(e, args[i], int32)
                     : i % 2    ? value_to_scalar(e, args[i / 2], int32)
                                : ir_const(&e->b, IR_I32, 0);
-    IrInst *array = ir_call(&e->b, array_constructor(e->compiler, type), bounds);
+    IrInst *array = ir_call(&e->b, array_constructor(e->compiler, type, false), bounds);
     array->flags |= IR_NOT_NULL;
     return value_from_scalar(e, type, array);
+}
+
+bool rectangular_array_make_fixed(Compiler *compiler, Value array)
+{
+    const IrFunc *callee = ir_callee(array.inst);
+    const Recipe *recipe = callee ? callee->symbol.origin : NULL;
+    if (!recipe || recipe->build != build_constructor)
+        return false;
+    array.inst->symbol = &array_constructor(compiler, recipe->type, true)->symbol;
+    return true;
 }

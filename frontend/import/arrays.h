@@ -13,6 +13,8 @@ IrInst *emit_array_bound(Emitter *e, Value array, uint32_t dimension, bool is_lo
 /* Whether the reference is to .ctor, Get, Set or Address with the right number of parameters. */
 bool array_has_method(const Type *type, const MemberRef *ref);
 Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count);
+/* If the value is a rectangular array that was just made, has it made in the fixed space. */
+bool rectangular_array_make_fixed(Compiler *compiler, Value array);
 /* Get, Set or Address. */
 Value emit_array_access(Emitter *e, Type *type, const char *name, const Value *args,
                         bool is_readonly);

@@ -34,6 +34,17 @@ static void read_attribute(Arena *arena, const Attribute *attribute, bool has_ad
     }
 }
 
+/* The type whose order is the default for the field. A fixed buffer takes that of its holder. */
+static const TypeDef *ordering_type(const FieldDef *def)
+{
+    TypeDef *holder = def->owner->enclosing;
+    if (!holder || !attribute_find(&def->owner->attributes,
+                                   "System.Runtime.CompilerServices.UnsafeValueTypeAttribute"))
+        return def->owner;
+    type_def_load(holder);
+    return holder;
+}
+
 static FieldConversion read_conversion(Arena *arena, const Field *field)
 {
     const FieldDef *def = field->def;
@@ -41,7 +52,7 @@ static FieldConversion read_conversion(Arena *arena, const Field *field)
     const Attribute *order = attribute_find(&def->attributes, BYTE_ORDER_NAME);
     if (!order && !(def->flags & FIELD_STATIC) &&
         module_role(def->owner->module) != MODULE_LIBRARY && is_number(field->type))
-        order = attribute_find(&def->owner->attributes, BYTE_ORDER_NAME);
+        order = attribute_find(&ordering_type(def)->attributes, BYTE_ORDER_NAME);
     if (order)
         read_attribute(arena, order, false, &conversion);
     const Attribute *memory = attribute_find(&def->attributes, MEMORY_NAME),
@@ -121,6 +132,10 @@ void field_check_conversion(Compiler *compiler, Field *field)
     else if ((conversion.home != IN_MEMORY || conversion.order != ORDER_UNSTATED) &&
              !is_number(field->type) && !field->type->is_open)
         fault = "only an integer, an enum or a float can be mapped or have a byte order";
+    else if (conversion.order == ORDER_BIG && type_scalar(field->type) != IR_I8 &&
+             !(field->def->flags & FIELD_STATIC) && type_is_inline_array(field->owner))
+        fault = "the elements of an inline array are reached by address, so make each a big-endian "
+                "struct instead";
     else if (conversion.home != IN_MEMORY)
         fault = mapping_fault(&compiler->program->target, field, conversion);
     if (fault)

@@ -27,7 +27,7 @@ struct Value {
     /* What else is known. It may be forgotten at any time, except `converted`. */
     IrAlias *alias;       /* of what a byref points at */
     bool in_frame;        /* a byref to a local or an argument */
-    Field *converted;     /* the "address" of a big-endian or mapped field: no plain pointer */
+    Field *converted;     /* the address of a big-endian, mapped or ForeverFixed field */
     Type *named_type;     /* from ldtoken, or typeof */
     Field *named_field;   /* from ldtoken */
     Method *method;       /* from ldftn, ldvirtftn or ldtoken; of a new delegate */
@@ -167,6 +167,8 @@ Place place_holding(Emitter *e, Type *type, Value value);
 Value place_address(Emitter *e, Place place);
 Value emit_load(Emitter *e, Type *type, Place place);
 void emit_store(Emitter *e, Type *type, Place place, Value value);
+/* The first store to a place of the frame, which also zeroes the padding that a value lacks. */
+void emit_initialize(Emitter *e, Type *type, Place place, Value value);
 void emit_clear(Emitter *e, Type *type, Place place);
 
 /* cpblk, or initblk with a byte as `source`. */
@@ -179,8 +181,6 @@ Place place_of_field(Emitter *e, Value owner, Field *field);
 /* Runs the static constructor first. */
 Place place_of_static(Emitter *e, Field *field);
 void emit_init_check(Emitter *e, Type *type);
-/* An error if the early passes show that the object, bound for a [ForeverFixed] place, can move. */
-void emit_need_fixed(Emitter *e, Value object, const char *place_name);
 /* By name, for the library's types. */
 Value emit_get_field(Emitter *e, Value owner, Type *type, const char *name);
 void emit_set_field(Emitter *e, Value owner, Type *type, const char *name, Value value);

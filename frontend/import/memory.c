@@ -39,7 +39,7 @@ Place place_temporary(Emitter *e, Type *type)
 Place place_holding(Emitter *e, Type *type, Value value)
 {
     Place place = place_temporary(e, type);
-    emit_store(e, type, place, value);
+    emit_initialize(e, type, place, value);
     return place;
 }
 
@@ -157,23 +157,45 @@ void emit_store(Emitter *e, Type *type, Place place, Value value)
         store_leaf(e, place, layout->leaves[i].offset, value.parts[i]);
 }
 
-static bool has_padding(const Emitter *e, const Layout *layout)
+static void clear_gap(Emitter *e, Place place, uint32_t start, uint32_t end)
 {
-    uint32_t covered = 0;
-    for (uint32_t i = 0; i < layout->leaf_count; i++)
-        covered += ir_type_bytes(e->compiler->program, layout->leaves[i].type);
-    return covered < layout->memory.size_bytes;
+    while (start < end) {
+        IrType type = integer_type_within(MIN(end - start, e->types->pointer_bytes));
+        store_leaf(e, place, start, ir_const(&e->b, type, 0));
+        start += ir_type_bytes(e->compiler->program, type);
+    }
+}
+
+/* Code may look at the bytes of a struct that holds no references, its padding too. These are plain
+ * stores, so that they vanish with a slot that becomes SSA values. */
+static void clear_padding(Emitter *e, const Layout *layout, Place place)
+{
+    if (layout->memory.ref_count || !layout->leaf_count)
+        return;
+    uint32_t end = 0;
+    for (uint32_t i = 0; i < layout->leaf_count; i++) {
+        clear_gap(e, place, end, layout->leaves[i].offset);
+        end =
+            layout->leaves[i].offset + ir_type_bytes(e->compiler->program, layout->leaves[i].type);
+    }
+    clear_gap(e, place, end, layout->memory.size_bytes);
 }
 
 void emit_clear(Emitter *e, Type *type, Place place)
 {
     const Layout *layout = type_layout(type);
-    /* Code may look at the bytes of a struct that holds no references, its padding too. */
-    if (!layout->leaf_count || (!layout->memory.ref_count && has_padding(e, layout)))
+    if (!layout->leaf_count)
         ir_emit3(&e->b, IR_SET_BYTES, IR_VOID, block_address(e, place), ir_const(&e->b, IR_I8, 0),
                  ir_const_word(&e->b, layout->memory.size_bytes));
+    clear_padding(e, layout, place);
     for (uint32_t i = 0; i < layout->leaf_count; i++)
         store_leaf(e, place, layout->leaves[i].offset, ir_const(&e->b, layout->leaves[i].type, 0));
+}
+
+void emit_initialize(Emitter *e, Type *type, Place place, Value value)
+{
+    clear_padding(e, type_layout(type), place);
+    emit_store(e, type, place, value);
 }
 
 void emit_block_operation(Emitter *e, Value destination, Value source, Value size, bool copies)

@@ -155,7 +155,7 @@ static void store_entry(Importer *imp, Block *block, uint32_t offset, uint32_t p
     if (!kind)
         report_at_join(imp, offset, value_describe(entry->value), value_describe(value));
     else if (entry->value.converted != value.converted)
-        report_at_join(imp, offset, "the address of a big-endian or mapped field",
+        report_at_join(imp, offset, "the address of a big-endian, mapped or ForeverFixed field",
                        "another address");
     else if (kind == entry->value.kind)
         emit_store(&imp->e, entry->type, place_at(ir_slot_address(&imp->e.b, entry->slot), 0),

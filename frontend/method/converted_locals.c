@@ -1,6 +1,7 @@
-/* Locals that hold the address of a big-endian or mapped field, as C# makes for a `ref` local and
- * for the targets of a deconstruction. Each load of such a local must know which field it is, so
- * that is followed along every path. What a path finds out late takes another attempt. */
+/* Locals that hold the address of a big-endian, mapped or ForeverFixed field, as C# makes for a
+ * `ref` local and for the targets of a deconstruction. Each load of such a local must know which
+ * field it is, so that is followed along every path. What a path finds out late takes another
+ * attempt. */
 #include "frontend/method/importer.h"
 
 static void forget_field(Variable *variable)
@@ -21,7 +22,8 @@ Field *converted_locals_load(Importer *imp, const Variable *variable)
 {
     if (variable->address.is_unknown)
         emit_invalid(&imp->e,
-                     "%s may hold the address of a big-endian or mapped field here, but not the "
+                     "%s may hold the address of a big-endian, mapped or ForeverFixed field here, "
+                     "but not the "
                      "same one on every path; copy the field to a local",
                      variable->name);
     return variable->address.field;

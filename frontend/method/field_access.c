@@ -1,5 +1,6 @@
 /* The instructions that name a field. */
 #include "frontend/import/converted.h"
+#include "frontend/import/fixed.h"
 #include "frontend/import/intrinsics/intrinsics.h"
 #include "frontend/method/importer.h"
 
@@ -48,7 +49,7 @@ static void access_place(Importer *imp, Field *field, Place place, Value stored)
                                      : emit_load(e, field->type, place));
     } else if (!stores(opcode)) {
         Value address = place_address(e, place);
-        address.converted = is_converted ? field : NULL;
+        address.converted = is_converted || field_is_forever_fixed(field) ? field : NULL;
         stack_push(imp, address);
     } else if (is_converted) {
         emit_converted_store(e, field, place, stored);
@@ -125,7 +126,7 @@ bool import_field_access(Importer *imp)
     Value stored = stores(opcode) ? stack_pop(imp) : value_void();
     Value owner = names_instance ? stack_pop(imp) : value_void();
     if (stores(opcode))
-        import_fixed_assignment(imp, field->def->name, &field->def->attributes, stored);
+        emit_fixed_assignment(e, field->def->name, field_placement_attributes(field), stored);
     if (field->def->flags & FIELD_STATIC)
         access_static(imp, field, stored);
     else if (names_instance)

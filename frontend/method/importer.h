@@ -180,8 +180,6 @@ void converted_locals_resume(Importer *imp, const Block *block);
 void import_placed_arguments(Importer *imp, Method *method, const Value *args);
 /* Imports a newobj and returns true, if it is the one that an allocator places. */
 bool import_placed_construction(Importer *imp, Method *constructor, Value *args);
-void import_fixed_assignment(Importer *imp, const char *name, const Attributes *attributes,
-                             Value value);
 
 /* ---- One file for each family of instructions. These return false for an opcode of another. ----
  */

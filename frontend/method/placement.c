@@ -3,6 +3,7 @@
  *
  * A lambda gets a twin, compiled from the same IL, whose last newobj asks a placer for storage. The
  * call site leaves the twin's address in a field that a single-cast delegate does not use. */
+#include "frontend/import/fixed.h"
 #include "frontend/method/importer.h"
 #include "frontend/method/method.h"
 #include "frontend/symbols/traces.h"
@@ -111,44 +112,6 @@ bool import_placed_construction(Importer *imp, Method *constructor, Value *args)
     return true;
 }
 
-/* Turns an allocation that has already been emitted into one in the fixed space. */
-static void allocate_fixed(Emitter *e, IrInst *allocation)
-{
-    Emitter before = *e;
-    before.b = ir_before(e->b.func, allocation);
-    Type *type = allocation->class->origin;
-    emit_need(&before, NEED_ALLOCATED, type);
-    Method *allocate =
-        type_find_method(library_type(e->types, "Kiln.Runtime.Collector"), "AllocateFixed", 2);
-    Value args[] = {value_type_descriptor(&before, type),
-                    allocation->op == IR_NEW ? value_int32(&before, 0)
-                                             : value_of(&before, allocation->args[0])};
-    /* Changed in place, since the stack and the code after it refer to the instruction. */
-    IrInst *operands[] = {ir_const(&before.b, IR_BOOL, 1), emit_call(&before, allocate, args).inst,
-                          NULL};
-    operands[2] = operands[1];
-    allocation->op = IR_SELECT;
-    allocation->class = NULL;
-    allocation->args = (IrInst **)arena_copy(e->compiler->arena, (void *)operands, sizeof operands);
-    allocation->arg_count = G_N_ELEMENTS(operands);
-}
-
-void import_fixed_assignment(Importer *imp, const char *name, const Attributes *attributes,
-                             Value value)
-{
-    Emitter *e = &imp->e;
-    bool must_be_fixed = attribute_find(attributes, "Kiln.ForeverFixedAttribute");
-    if (value.kind != VALUE_REF || value.inst->op == IR_CONST ||
-        (!must_be_fixed && !attribute_find(attributes, "Kiln.LockableAttribute")))
-        return;
-    if (value.inst->op == IR_NEW || value.inst->op == IR_NEW_ARRAY) {
-        allocate_fixed(e, value.inst);
-    } else if (must_be_fixed) {
-        emit_need_fixed(e, value, name);
-        emit_call(e, type_find_method(library_type(e->types, "Kiln.Fixed"), "Check", 1), &value);
-    }
-}
-
 static const Attributes *setter_attributes(const MethodDef *setter)
 {
     for (uint32_t i = 0; i < setter->owner->properties.count; i++) {
@@ -170,10 +133,11 @@ void import_placed_arguments(Importer *imp, Method *method, const Value *args)
         attach_twin(imp, args[0], params.items[params.count - 1]);
     }
     for (uint32_t i = 0; i < count; i++)
-        import_fixed_assignment(imp, def->params[i + 1].name ? def->params[i + 1].name : def->name,
-                                &def->params[i + 1].attributes, args[i]);
+        emit_fixed_assignment(&imp->e,
+                              def->params[i + 1].name ? def->params[i + 1].name : def->name,
+                              &def->params[i + 1].attributes, args[i]);
     const Attributes *property =
         count && g_str_has_prefix(def->name, "set_") ? setter_attributes(def) : NULL;
     if (property)
-        import_fixed_assignment(imp, def->name + strlen("set_"), property, args[count - 1]);
+        emit_fixed_assignment(&imp->e, def->name + strlen("set_"), property, args[count - 1]);
 }

@@ -1,6 +1,7 @@
 /* Access through pointers, to array elements, and to blocks of memory. */
 #include "frontend/import/arrays.h"
 #include "frontend/import/converted.h"
+#include "frontend/import/fixed.h"
 #include "frontend/method/importer.h"
 
 typedef enum Access {
@@ -75,6 +76,9 @@ static void load_indirect(Importer *imp, Type *type)
 static void store_indirect(Importer *imp, Type *type, Value value)
 {
     Value pointer = stack_pop_address(imp);
+    if (pointer.converted)
+        emit_fixed_assignment(&imp->e, pointer.converted->def->name,
+                              field_placement_attributes(pointer.converted), value);
     if (pointer.converted)
         emit_converted_store(&imp->e, pointer.converted, converted_place(imp, pointer, type),
                              value);

@@ -1,5 +1,6 @@
 /* The evaluation stack, and the tokens of instructions. */
 #include "frontend/import/converted.h"
+#include "frontend/import/fixed.h"
 #include "frontend/method/importer.h"
 
 enum { MAX_STACK_DEPTH = 0xFFFF }; /* the most that a method header can declare */
@@ -43,7 +44,9 @@ Value stack_pop_unboxed(Importer *imp)
                      "the address of %s escapes here, to code that would not know %s; copy the "
                      "field to a local",
                      value.converted->def->name,
-                     field_is_mapped(value.converted) ? "that it is mapped" : "its byte order");
+                     field_is_mapped(value.converted)          ? "that it is mapped"
+                     : field_is_forever_fixed(value.converted) ? "that it is ForeverFixed"
+                                                               : "its byte order");
     return value;
 }
 

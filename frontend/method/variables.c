@@ -1,5 +1,6 @@
 /* Arguments and locals. Those that a filter uses live together in the filter frame. */
 #include "frontend/import/debug_types.h"
+#include "frontend/import/fixed.h"
 #include "frontend/method/importer.h"
 
 static bool is_pinned(const TypeSig *sig)
@@ -105,6 +106,16 @@ static void create_slot(Importer *imp, Variable *variable, uint32_t index)
     }
 }
 
+static void initialize_argument(Importer *imp, uint32_t index, Value value)
+{
+    const MethodDef *def = imp->method->def;
+    const Variable *variable = &imp->variables[index];
+    uint32_t hidden = imp->argument_count - def->sig->param_count;
+    if (index >= hidden)
+        emit_fixed_parameter(&imp->e, &def->params[index - hidden + 1], value);
+    emit_initialize(&imp->e, variable->type, variable_place(imp, variable), value);
+}
+
 void variables_initialize(Importer *imp)
 {
     Emitter *e = &imp->e;
@@ -122,7 +133,7 @@ void variables_initialize(Importer *imp)
         if (!variable->is_shared || variable->is_pinned)
             create_slot(imp, variable, i);
         if (i < imp->argument_count)
-            emit_store(e, variable->type, variable_place(imp, variable), args[i]);
+            initialize_argument(imp, i, args[i]);
         else if (!variable->is_pinned &&
                  (imp->body->init_locals || layout->leaf_count || layout->memory.ref_count))
             emit_clear(e, variable->type, variable_place(imp, variable));
@@ -155,7 +166,8 @@ static Value variable_address(Importer *imp, const Variable *variable)
 {
     if (variable->holds_converted)
         emit_invalid(&imp->e,
-                     "%s holds the address of a big-endian or mapped field, so its own address "
+                     "%s holds the address of a big-endian, mapped or ForeverFixed field, so its "
+                     "own address "
                      "cannot be taken",
                      variable->name);
     /* So that the slot is pinned even if only pointers write it. */

@@ -15,7 +15,7 @@ const char *chain_describe(Arena *arena, const IrFunc *func)
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     guint outermost_user = 0;
     for (; func; func = func->kept_by) {
-        if (!func->hidden_in_trace || !names->len)
+        if (!func->hidden_in_trace || !func->in_library || !names->len)
             g_ptr_array_add(names, (void *)func->display_name);
         outermost_user = func->in_library ? outermost_user : names->len;
     }

@@ -49,7 +49,7 @@ static bool only_reports_failure(const IrFunc *func, const IrBlock *block)
         return last->op == IR_THROW || last->op == IR_UNREACHABLE;
     const IrFunc *callee =
         last->op == IR_UNREACHABLE && last->previous ? ir_callee(last->previous) : NULL;
-    return callee && callee->hidden_in_trace;
+    return callee && callee->in_library && callee->hidden_in_trace;
 }
 
 /* The innermost place in the user's code. */

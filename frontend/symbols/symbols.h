@@ -47,7 +47,8 @@ typedef struct TypeSymbols {
     IrInitializer *initializer;
     IrAlias *element_alias;
     IrCandidates *delegate_targets;
-    IrFunc *array_constructor, *open_invoker, *callback_binder, *native_invoker, *catch_filter;
+    IrFunc *array_constructors[2]; /* the second allocates in the fixed space */
+    IrFunc *open_invoker, *callback_binder, *native_invoker, *catch_filter;
     const struct NativeForm *native_form;
     bool is_kept, is_allocated;
 } TypeSymbols;

@@ -292,6 +292,11 @@ static void collect_references(Builder *builder, uint32_t repeat)
     builder->layout->memory.ref_count = kept;
 }
 
+IrType integer_type_within(uint32_t size_bytes)
+{
+    return size_bytes >= 8 ? IR_I64 : size_bytes >= 4 ? IR_I32 : size_bytes >= 2 ? IR_I16 : IR_I8;
+}
+
 /* Unions and buffers: references as themselves, every other byte in the widest integers. */
 static void collect_chunks(Builder *builder)
 {
@@ -301,11 +306,7 @@ static void collect_chunks(Builder *builder)
         uint32_t limit =
             next_ref < memory->ref_count ? memory->refs[next_ref].offset : memory->size_bytes;
         uint32_t room = MIN(limit - at, builder->system->pointer_bytes);
-        IrType scalar = !room       ? memory->refs[next_ref++].type
-                        : room >= 8 ? IR_I64
-                        : room >= 4 ? IR_I32
-                        : room >= 2 ? IR_I16
-                                    : IR_I8;
+        IrType scalar = room ? integer_type_within(room) : memory->refs[next_ref++].type;
         VEC_PUSH(builder->system->arena, builder->leaves, (Leaf){at, scalar});
         at += scalar_bytes(builder->system, scalar);
     }

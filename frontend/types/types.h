@@ -49,7 +49,7 @@ enum {
 /* The fields of a class, from its first, or the value of any other type. */
 typedef struct Layout {
     IrLayout memory;
-    const Leaf *leaves;  /* they cover every byte that matters */
+    const Leaf *leaves;  /* by rising offset; they cover every byte that matters */
     uint32_t leaf_count; /* 0 for a class, and past MAX_LEAVES */
     bool is_blittable;   /* C sees the same bytes with no marshalling */
     bool holds_buffer;   /* an inline array or a fixed buffer, which code may point just past */
@@ -217,6 +217,8 @@ const Layout *type_layout(Type *type);
 const Layout *type_fields_layout(Type *type);
 /* The IR type of a variable, or IR_VOID for a struct or void. */
 IrType type_scalar(Type *type);
+/* The widest integer that fits in this many bytes, which are at least one. */
+IrType integer_type_within(uint32_t size_bytes);
 /* What stops the type from being used, or NULL. */
 const Problem *type_problem(Type *type);
 

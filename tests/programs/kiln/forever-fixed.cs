@@ -17,6 +17,14 @@ catch (ArgumentException) { Console.WriteLine("refused, and still of length " + 
 try { Device.Takes(Hide(new byte[9])); }
 catch (ArgumentException) { Console.WriteLine("refused as an argument"); }
 
+Slot slot = default;
+slot.Bytes ??= new byte[1];
+Console.WriteLine($"{Fixed.IsFixed(slot.Bytes)} {Fixed.IsFixed(device.Queue)} {Fixed.IsFixed(device.Grid)}");
+try { (slot.Bytes, slot.Count) = (Hide(new byte[9]), 9); }
+catch (ArgumentException) { Console.WriteLine("refused through its address"); }
+try { new Func<byte[], bool>(Device.Takes)(new byte[9]); }
+catch (ArgumentException) { Console.WriteLine("refused through a delegate"); }
+
 MemoryLock.Lock(device.Packet);
 nint address = MemoryLock.AddressOf(device.Packet);
 MemoryLock.Unlock(device.Packet);
@@ -29,6 +37,12 @@ static T Hide<T>(T item) => item;
 
 record Registers(int Value);
 
+struct Slot
+{
+    [ForeverFixed] public byte[] Bytes;
+    public int Count;
+}
+
 class Device
 {
     [ForeverFixed] public static int[] Shared;
@@ -37,6 +51,8 @@ class Device
     [Lockable] public byte[] Packet = new byte[64];
 
     [ForeverFixed] public Registers Status { get; set; }
+    [ForeverFixed] public byte[] Queue { get; } = new byte[4];
+    [ForeverFixed] public int[,] Grid = new int[2, 2];
 
     public static bool Takes([ForeverFixed] byte[] buffer) => Fixed.IsFixed(buffer);
 }

@@ -14,8 +14,10 @@ static void lower_function(Unit *unit, LLVMValueRef function, Frames *frames)
     Frame frame = {.func = func, .symbol = unit_name_of(unit, function)};
     VEC_PUSH(unit->arena, frames->frames, frame);
     lower_frame(unit, function, frames);
-    if (unit->part->effort == EFFORT_FULL)
+    if (unit->part->effort == EFFORT_FULL) {
         lower_tuning(unit, function);
+        lower_short_copies(unit, function);
+    }
     if (unit->program->uses_threads)
         lower_polls(unit, function);
     lower_barriers(unit, function);

@@ -14,6 +14,7 @@ void lower_divisions(Unit *unit);
 /* The steps for one function, in order. */
 void lower_frame(Unit *unit, LLVMValueRef function, Frames *frames);
 void lower_tuning(Unit *unit, LLVMValueRef function);
+void lower_short_copies(Unit *unit, LLVMValueRef function);
 void lower_polls(Unit *unit, LLVMValueRef function);
 void lower_barriers(Unit *unit, LLVMValueRef function);
 void lower_allocations(Unit *unit, LLVMValueRef function);

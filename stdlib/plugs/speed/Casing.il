@@ -81,3 +81,20 @@
     ldloc changed  ret
   }
 }
+
+// Every culture has the invariant casing, so there is no need to find the current one.
+.class abstract sealed Kiln.Plugs.CharCasingPlug
+{
+  .custom instance void PlugAttribute::.ctor(string) =
+      {string('System.Char, System.Private.CoreLib')}
+
+  .method public static char ToUpper(char letter)
+  {
+    ldarg letter  call char InvariantModeCasing::ToUpper(char)  ret
+  }
+
+  .method public static char ToLower(char letter)
+  {
+    ldarg letter  call char InvariantModeCasing::ToLower(char)  ret
+  }
+}

@@ -77,6 +77,19 @@ for (int i = 0; i < 20_000; i++)
 Console.WriteLine($"{exact.Count} {caseless.Count} {texts} {agreed}");
 Console.WriteLine(Enumerable.Range(0, 50_000).Select(n => $"item{n}".GetHashCode() & 0xFFFF).Distinct().Count() > 34_000);
 
+// Short copies of text, of each length and overlapping either way.
+long moved = 0;
+for (int length = 0; length < 40; length++)
+{
+    for (int shift = -3; shift <= 3; shift++)
+    {
+        char[] chars = [.. Enumerable.Range(0, 48).Select(n => (char)n)];
+        chars.AsSpan(3, length).CopyTo(chars.AsSpan(3 + shift));
+        moved = chars.Aggregate(moved, (sum, letter) => (sum * 31) + letter);
+    }
+}
+Console.WriteLine($"{moved} {new Random(int.MinValue).NextDouble()} {char.ToUpper('é')}{char.ToLower('Q')}");
+
 // A copy keeps the gaps of a set that is not much too large, which shows in the order of later items.
 foreach (int kept in (int[])[10, 40, 60, 95])
 {

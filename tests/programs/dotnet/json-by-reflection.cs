@@ -12,6 +12,11 @@ Order back = JsonSerializer.Deserialize<Order>(text);
 Console.WriteLine(back.Customer + " " + back.State + " " + back.Lines[0].Tags[0] + " " + back.Notes["k"]);
 try { JsonSerializer.Deserialize<Order>("""{"Lines":[{"cost":"x"}]}"""); }
 catch (JsonException e) { Console.WriteLine(e.Path); }
+try { JsonSerializer.Deserialize<Line>("""{"Count":-1}"""); }
+catch (Exception e) { Console.WriteLine(e.GetType().Name); }
+Console.WriteLine(JsonSerializer.Serialize(JsonSerializer.Deserialize<Extent>("""{"Width":3}""")));
+
+struct Extent { public int Width { get; set; } }
 
 enum State { Open, Paid }
 
@@ -21,6 +26,7 @@ class Line
 {
     [JsonPropertyName("cost")] public decimal Price { get; set; }
     public ImmutableArray<string> Tags { get; set; }
+    public int Count { set => ArgumentOutOfRangeException.ThrowIfNegative(value); }
 }
 
 class Order

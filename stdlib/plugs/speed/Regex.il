@@ -1,6 +1,7 @@
 // Regex, with the code that was generated for its pattern when the program was built.
 
 .typedef Kiln.Plugs.RegexPlug as RegexPlug
+.typedef Kiln.Plugs.RegexSieve as RegexSieve
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.PrecompiledRegexes as PrecompiledRegexes
 .typedef [System.Runtime]System.Collections.Hashtable as Hashtable
@@ -9,10 +10,6 @@
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.TimeSpan as TimeSpan
 .typedef [System.Runtime]System.Type as Type
-.typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.Capture as Capture
-.typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.Group as Group
-.typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.GroupCollection as GroupCollection
-.typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.Match as Match
 .typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.Regex as Regex
 .typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.RegexCache as RegexCache
 .typedef [System.Text.RegularExpressions]System.Text.RegularExpressions.RegexInterpreterFactory as RegexInterpreterFactory
@@ -105,34 +102,47 @@
         RegexPlug::makeNonBacktracking
     stloc scratch  ldloc tree  ldarg options  ldarg timeout  ldloc scratch
     calli class RegexRunnerFactory(class RegexTree, valuetype RegexOptions, valuetype TimeSpan)
-    stfld class RegexRunnerFactory Regex::factory  ret
+    stfld class RegexRunnerFactory Regex::factory
+    ret
   SetFactory:
     ldarg self  ldloc tree  newobj instance void RegexInterpreterFactory::.ctor(class RegexTree)
     stfld class RegexRunnerFactory Regex::factory
+    ldarg self  ldarg options  call bool RegexPlug::IsPlain(class Regex, valuetype RegexOptions)
+    brfalse Result
+    ldarg self  call void RegexSieve::Attach(class Regex)
+  Result:
     ret
   }
 
-  // The generated code ignores case as the invariant culture does. A subclass could change the
-  // tables, so it gets its own.
+  // What is compiled here ignores case as the invariant culture does. A subclass could change
+  // the pattern or the tables.
+  .method private static bool IsPlain(class Regex self, valuetype RegexOptions options)
+  {
+    ldarg self  callvirt instance class Type object::GetType()  ldtoken Regex
+    call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse Otherwise
+    ldarg options  call class CultureInfo RegexParser::GetTargetCulture(valuetype RegexOptions)
+    callvirt instance string CultureInfo::get_Name()  callvirt instance int32 string::get_Length()
+    ldc.i4.0  ceq  ret
+  Otherwise:
+    ldc.i4.0  ret
+  }
+
   .method private static bool TakePrecompiled(class Regex self, string pattern,
       valuetype RegexOptions options, valuetype TimeSpan timeout)
   {
     .locals init (class Regex model)
-    ldarg self  callvirt instance class Type object::GetType()  ldtoken Regex
-    call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Inequality(class Type, class Type)  brtrue Result
-    ldarg options  call class CultureInfo RegexParser::GetTargetCulture(valuetype RegexOptions)
-    callvirt instance string CultureInfo::get_Name()  callvirt instance int32 string::get_Length()
-    brfalse GetModel
-  Result:
+    ldarg self  ldarg options  call bool RegexPlug::IsPlain(class Regex, valuetype RegexOptions)
+    brtrue GetModel
     ldc.i4.0  ret
   GetModel:
     ldarg pattern  ldarg options  ldc.i4 -9  and  ldarga timeout
     call instance int64 TimeSpan::get_Ticks()  ldc.i4.0  conv.i8  clt  ldc.i4.0  ceq
     call object PrecompiledRegexes::Find(string, int32, bool)  castclass Regex  stloc model
-    ldloc model  brtrue SetPattern
+    ldloc model  brtrue Attach
     ldc.i4.0  ret
-  SetPattern:
+  Attach:
+    ldloc model  call void RegexSieve::Attach(class Regex)
     ldarg self  ldarg pattern  stfld string Regex::pattern
     ldarg self  ldarg options  stfld valuetype RegexOptions Regex::roptions
     ldarg self  ldarg timeout  stfld valuetype TimeSpan Regex::internalMatchTimeout
@@ -166,38 +176,5 @@
     ldloc i  ldloc names  ldlen  conv.i4  blt Loop
   Result:
     ldarg self  ldarg name  callvirt instance int32 Regex::GroupNumberFromName(string)  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.GroupCollectionPlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Text.RegularExpressions.GroupCollection, System.Text.RegularExpressions')}
-
-  // Makes only the group that is asked for.
-  .method public static class Group GetGroupImpl(class GroupCollection self, int32 number)
-  {
-    .locals init (class Match match, class Group[] groups, class Group group)
-    ldarg self  ldfld class Match GroupCollection::_match  stloc match
-    ldarg number  brtrue GetGroups
-    ldloc match  ret
-  GetGroups:
-    ldarg self  ldfld class Group[] GroupCollection::_groups  stloc groups
-    ldloc groups  brtrue GetGroup
-    ldloc match  ldfld int32[] Match::_matchcount  ldlen  conv.i4  ldc.i4.1  sub  newarr Group
-    stloc groups
-    ldarg self  ldloc groups  stfld class Group[] GroupCollection::_groups
-  GetGroup:
-    ldloc groups  ldarg number  ldc.i4.1  sub  ldelem.ref  stloc group
-    ldloc group  brtrue Result
-    ldloc match  callvirt instance string Capture::get_Text()  ldloc match
-    ldfld int32[][] Match::_matches  ldarg number  ldelem.ref  ldloc match
-    ldfld int32[] Match::_matchcount  ldarg number  ldelem.i4  ldloc match
-    ldfld class Regex Match::_regex  ldarg number
-    callvirt instance string Regex::GroupNameFromNumber(int32)
-    newobj instance void Group::.ctor(string, int32[], int32, string)  stloc group
-    ldloc groups  ldarg number  ldc.i4.1  sub  ldloc group  stelem.ref
-  Result:
-    ldloc group  ret
   }
 }

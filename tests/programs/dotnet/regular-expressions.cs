@@ -1,4 +1,5 @@
-// Constant patterns are compiled ahead of time, and must behave as the interpreted ones do.
+// Constant patterns are compiled ahead of time, and much-used ones get a DFA that skips text. Both
+// must leave the results as they are on .NET. The argument is how many random patterns to try.
 // stress: 20000
 using System.Text.RegularExpressions;
 
@@ -34,6 +35,53 @@ Try(() => Regex.Match(null, "a", RegexOptions.None));
 Try(() => Regex.Match("ab", "(?<n>a)(b)").Groups is var groups
     ? $"{groups["n"]} {groups["1"]} {groups["m"].Success} {groups[2] == groups["n"]} {groups[3].Name}" : "");
 
+var random = new Random(1);
+ulong hash = 0;
+Search(Generated.Address());
+Search(Generated.IgnoringCase());
+Search(new Regex(@"\Gb|ab1"));
+Search(new Regex(@"[ab]\d[^a]|cc", RegexOptions.IgnoreCase));
+Console.WriteLine(hash);
+for (int i = args.Length > 0 ? int.Parse(args[0]) : 200; i > 0; i--)
+{
+    string pattern = $"{Pick("", "(?m)", "(?i)")}({Pattern(1)}){Pattern(2)}";
+    Search(i % 8 == 0 ? new Regex(pattern, RegexOptions.RightToLeft) : new Regex(pattern));
+}
+Console.WriteLine(hash);
+
+// Lines are short, and no loop leaves its line, so that backtracking ends soon.
+void Search(Regex regex)
+{
+    for (int i = 0; i < 4200; i++)
+        regex.IsMatch("#");
+    for (int round = 0; round < 4; round++)
+    {
+        string text = string.Concat(Enumerable.Range(0, 600).Select(at => at % 9 == 8 ? '\n' : random.Next(200) == 0 ? Pick('é', 'ı') : "aaabbcAI1 ."[random.Next(11)]));
+        foreach (Match match in regex.Matches(text, regex.RightToLeft ? 590 : round))
+            Mix($"{match.Index} {match.Length} {match.Groups[1].Index} {match.Groups[1].Captures.Count}");
+        foreach (ValueMatch match in regex.EnumerateMatches(text))
+            Mix($"{match.Index} {match.Length}");
+        Mix(regex.Replace(text, Pick("-", "<$1>")) + string.Join('|', regex.Split(text)) + regex.Match(text, 7, 40).Index);
+    }
+}
+
+void Mix(string text)
+{
+    foreach (char unit in text)
+        hash = (hash + unit) * 0x100000001B3;
+}
+
+T Pick<T>(params T[] choices) => choices[random.Next(choices.Length)];
+
+string Pattern(int depth) => string.Concat(Enumerable.Range(0, random.Next(1, 4)).Select(_ => random.Next(depth > 0 ? 9 : 6) switch
+{
+    0 => Pick(@"\b", "$", "^", "(?=a)", "(?<!b)", "ab", "é", "bc", "a1"),
+    < 6 => Pick("a", "b", "c", "[ab]", @"\d", @"\w", ".", @"[^a\n]") + Pick("", "", "", "+", "*", "?", "+?", "{2}", "{1,6}"),
+    6 => $"(?:{Pattern(depth - 1)}|{Pattern(depth - 1)})" + Pick("", "", "?", "+"),
+    7 => $"({Pick("?:", "?>")}{Pattern(depth - 1)}[bc])" + Pick("+", "*", "{2}", "{2,}", "{0,2}", "*?"),
+    _ => Pick(@"\1", "(?(1)a|b)", "c"),
+}));
+
 static void Show(Regex regex)
 {
     Console.WriteLine($"{regex.GetType().Name}, {regex.Options}: {string.Join(' ', regex.GetGroupNames())}; {string.Join(' ', regex.GetGroupNumbers())}");
@@ -55,4 +103,13 @@ static void Try(Func<object> action)
     {
         Console.WriteLine($"{exception.GetType().Name}: {exception.Message}");
     }
+}
+
+static partial class Generated
+{
+    [GeneratedRegex(@"(\w+)\.[bc]\d")]
+    public static partial Regex Address();
+
+    [GeneratedRegex("(?i)[ab]i[^i]")]
+    public static partial Regex IgnoringCase();
 }

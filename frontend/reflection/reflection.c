@@ -144,6 +144,11 @@ bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, 
     const TypeDef *owner = method->def->owner;
     if (owner == reflection->indexes_class)
         return expand_index(reflection, e, method->def->name, result);
+    if (method_is(method, "Kiln.Plugs.FromRow", "EntryPoint")) {
+        *result = value_zero(e, method_signature(method)->result);
+        give_method(reflection, e, reflection->compiler->entry_point, result);
+        return true;
+    }
     if (!strcmp(owner->module->assembly, "System.Linq.Expressions"))
         return expressions_expand_call(reflection, e, method, args, result);
     if (!strcmp(owner->module->assembly, "System.Text.Json"))

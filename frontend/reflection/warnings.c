@@ -23,7 +23,7 @@ static const char NO_INSTANCE[] =
     "may ask for an instance that was not compiled, and then throws NotSupportedException";
 static const char NO_TYPE[] =
     "may ask for a type that was not compiled, and then throws NotSupportedException";
-static const char NO_IL[] = "needs the method's IL, which a compiled program does not have";
+static const char NO_FILE[] = "reads the assembly's file, which a compiled program does not have";
 static const char NO_HANDLES[] = "needs handles or tokens, which a compiled program does not have";
 
 static const Hazard HAZARDS[] = {
@@ -32,7 +32,9 @@ static const Hazard HAZARDS[] = {
     {"MakeArrayType", FAILS_MAYBE, NO_TYPE},
     {"GetType", FAILS_WITHOUT_LITERAL, NO_TYPE},
     {"Load", FAILS_WITHOUT_LITERAL, "finds only the assemblies that were compiled in"},
-    {"GetMethodBody", FAILS_ALWAYS, NO_IL},
+    {"GetMethodBody", FAILS_ALWAYS, NO_FILE},
+    {"GetReferencedAssemblies", FAILS_ALWAYS, NO_FILE},
+    {"get_ModuleVersionId", FAILS_ALWAYS, NO_FILE},
     {"get_MethodHandle", FAILS_ALWAYS, NO_HANDLES},
     {"get_FieldHandle", FAILS_ALWAYS, NO_HANDLES},
     {"ResolveField", FAILS_ALWAYS, NO_HANDLES},

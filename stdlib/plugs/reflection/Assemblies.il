@@ -25,6 +25,7 @@
 .typedef [System.Runtime]System.Reflection.Assembly as Assembly
 .typedef [System.Runtime]System.Reflection.AssemblyName as AssemblyName
 .typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
+.typedef [System.Runtime]System.Reflection.MethodInfo as MethodInfo
 .typedef [System.Runtime]System.Reflection.Module as Module
 .typedef [System.Runtime]System.Resources.ManifestBasedResourceGroveler as ManifestBasedResourceGroveler
 .typedef [System.Runtime]System.Resources.ResourceManager as ResourceManager
@@ -156,6 +157,14 @@
   {
     ldarg.0  callvirt instance string Assembly::get_FullName()
     newobj instance void AssemblyName::.ctor(string)  ret
+  }
+
+  .method public virtual instance class MethodInfo get_EntryPoint()
+  {
+    call class Assembly Assembly::GetEntryAssembly()  ldarg.0  beq Otherwise
+    ldnull  ret
+  Otherwise:
+    call class MethodInfo FromRow::EntryPoint()  ret
   }
 
   .method public virtual instance string get_Location()

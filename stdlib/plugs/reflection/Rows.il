@@ -395,6 +395,9 @@
     ldarg row  call class CompiledAssembly CompiledAssembly::Of(valuetype AssemblyRow*)  ret
   }
 
+  // The compiler expands this.
+  .method public static class MethodInfo EntryPoint() {}
+
   // A delegate for Expression.Compile, which hands its arguments to the library's interpreter.
   .method public static class Delegate Interpreted(class Type 'type',
       class Func`2<object[], object> 'handler')

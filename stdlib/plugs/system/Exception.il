@@ -1,6 +1,7 @@
 // Exceptions and stack traces. A trace is the return addresses that the runtime recorded, and is
 // made into text only when it is asked for.
 
+.typedef Kiln.Plugs.CompiledAssembly as CompiledAssembly
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Traces as Traces
 .typedef [System.Runtime]System.Array as Array
@@ -9,10 +10,13 @@
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.Exception/DispatchState as DispatchState
 .typedef [System.Runtime]System.Exception/ExceptionMessageKind as ExceptionMessageKind
+.typedef [System.Runtime]System.Reflection.Assembly as Assembly
+.typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Span`1 as Span`1
+.typedef [System.Runtime]System.Type as Type
 .typedef [System.Runtime]System.TypeLoadException as TypeLoadException
 
 // _stackTrace holds the frames of the last throw. _watsonBuckets, of no other use here, holds the
@@ -96,10 +100,28 @@
     callvirt instance class MethodBase StackFrame::GetMethod()  ret
   }
 
-  // Traces do not name assemblies.
+  // A trace does not name assemblies, so this is null for a class that has no type at run time.
   .method public static string get_Source(class Exception self)
   {
-    ldarg self  ldfld string Exception::_source  ret
+    .locals init (class Exception scratch, string result)
+    ldarg self  stloc scratch  ldloc scratch  ldfld string Exception::_source  dup  brtrue Result
+    pop  ldloc scratch  ldarg self  callvirt instance class MethodBase Exception::get_TargetSite()
+    dup  brtrue Otherwise
+    pop  ldnull  br Join
+  Otherwise:
+    callvirt instance class Type MemberInfo::get_DeclaringType()  dup  brtrue Otherwise2
+    pop  ldnull  br Join
+  Otherwise2:
+    callvirt instance class Assembly Type::get_Assembly()
+  Join:
+    isinst CompiledAssembly  dup  brtrue Otherwise3
+    pop  ldnull  br Join2
+  Otherwise3:
+    call instance string CompiledAssembly::get_Name()
+  Join2:
+    dup  stloc result  stfld string Exception::_source  ldloc result
+  Result:
+    ret
   }
 
   // The other kinds are for aborted and interrupted threads.

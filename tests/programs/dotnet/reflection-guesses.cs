@@ -21,6 +21,9 @@ Console.WriteLine(((int[])typeof(List<int>).GetField("_items", Hidden).GetValue(
 object version = new Version(1, 2);
 foreach (FieldInfo field in version.GetType().GetFields(Hidden)) Console.WriteLine($"{field.Name} {field.GetValue(version)}");
 Console.WriteLine(Activator.CreateInstance(typeof(string[]), 2));
+Assembly own = typeof(Person).Assembly;
+try { throw new InvalidOperationException(own.EntryPoint.Name); }
+catch (Exception e) { Console.WriteLine($"{e.Message} {e.Source == own.GetName().Name}"); }
 
 Console.WriteLine(Type.GetType("System.Collections.Generic.List`1[[System.Int32, System.Runtime]], System.Collections"));
 foreach (string name in new[] { "Progress`1", "Uri", "Absent", "Xml.XmlText, System.Xml", "Absent, System.Xml" })

@@ -77,6 +77,9 @@ Types cast_index_supertypes(CastIndex *index, Type *type)
     }
     if (type_is_array(type))
         add_castable(index, &found, type, NULL);
+    if (type_is_interface(type) &&
+        type_symbols(type_primitive(type->system, ELEMENT_OBJECT))->is_kept)
+        VEC_PUSH(index->arena, found, type_primitive(type->system, ELEMENT_OBJECT));
     add_variants(index, &found, type);
     if (!found.count)
         return found;

@@ -89,9 +89,16 @@
   }
 
   // Unlike .NET's, this does not qualify type arguments by their assemblies.
+  // That of a generic definition leaves out its parameters.
   .method public instance string get_FullName()
   {
     ldarg.0  callvirt instance string System.Object::ToString()
+    ldarg.0  call instance valuetype TypeRecord* System.Type::get_Record()
+    ldfld uint32 TypeRecord::Flags  ldc.i4 0x80000030 /* HasElements, GenericDefinition */  and
+    ldc.i4 0x30  bne.un Done
+    dup  ldc.i4 91 /* '[' */  callvirt instance int32 System.String::LastIndexOf(char)
+    callvirt instance string System.String::Remove(int32)
+  Done:
     ret
   }
 

@@ -439,6 +439,11 @@
   {
     .locals init (string[] parts, int32 count, int32 start, int32 end, string part)
     ldarg limit  ldstr "count"  call void System.Require::NotNegative(int32, string)
+    ldarg options  ldc.i4.3 /* RemoveEmptyEntries, TrimEntries */  ble.un KnownOptions
+    ldstr "Value of flags is invalid."
+    ldstr "options"  newobj instance void System.ArgumentException::.ctor(string, string)
+    throw
+  KnownOptions:
     ldc.i4.4  newarr string  stloc parts
     ldc.i4.0  stloc count
     ldc.i4.0  stloc start

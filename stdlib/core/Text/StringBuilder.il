@@ -147,6 +147,14 @@
 
   .method public instance class StringBuilder Append(string 'value', int32 startIndex, int32 count)
   {
+    ldarg startIndex  ldstr "startIndex"  call void System.Require::NotNegative(int32, string)
+    ldarg count  ldstr "count"  call void System.Require::NotNegative(int32, string)
+    ldarg startIndex  ldarg count  or  brfalse Nothing
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg count  brtrue Something
+  Nothing:
+    ldarg.0  ret
+  Something:
     ldarg.0  ldarg 'value'  ldarg startIndex  ldarg count
     call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string, int32, int32)
     call instance class StringBuilder StringBuilder::Append(valuetype System.ReadOnlySpan`1<char>)
@@ -311,6 +319,9 @@
 
   .method public instance class StringBuilder Insert(int32 index, object 'value')
   {
+    ldarg 'value'  brtrue HasValue
+    ldarg.0  ret
+  HasValue:
     ldarg.0  ldarg index  ldarg 'value'  call string System.Values::Text<object>(!!0)
     call instance class StringBuilder StringBuilder::Insert(int32, string)
     ret

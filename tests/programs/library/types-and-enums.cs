@@ -2,6 +2,7 @@
 // stress: 20
 foreach (Type type in new[] { typeof(int), typeof(string), typeof(int[,]), typeof(Pair[]), typeof(Shop.Box<int>.Lid), typeof(Color), typeof(IDisposable), typeof(int?), typeof(int*) })
     Console.WriteLine($"{type} {type.Name} {type.Namespace} {type.BaseType} {type.IsValueType} {type.IsEnum} {type.IsPrimitive} {type.IsArray} {type.IsClass} {type.GetElementType()}");
+Show(() => typeof(object).IsAssignableFrom(typeof(IComparable)) + " " + typeof(Nullable<>).FullName);
 Show(() => typeof(object).IsAssignableFrom(typeof(int)) + " " + typeof(IComparable).IsInstanceOfType("") + " " + typeof(Color).IsSubclassOf(typeof(Enum)));
 Show(() => (1.GetType() == typeof(int)) + " " + Nullable.GetUnderlyingType(typeof(int?)) + " " + new Shop.Box<string[]>());
 

@@ -8,6 +8,9 @@ int kiln_main(void)
 {
     if (!kiln_thread)
         kiln_adopt_thread();
+    /* With no other thread and no callback, nothing can collect while a shared library runs. */
+    if (!kiln_program.uses_threads)
+        kiln_direct_calls_start = kiln_platform_image_end();
     kiln_come_back();
     kiln_exit((int32_t)kiln_call_managed(kiln_run_program, 0, 0));
 }

@@ -4,6 +4,8 @@
 #include "runtime/core/startup.h"
 #include "runtime/core/thread.h"
 
+uintptr_t kiln_direct_calls_start = UINTPTR_MAX;
+
 void kiln_enter_managed(KilnTransition *transition)
 {
     if (!kiln_thread)

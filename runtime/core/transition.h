@@ -47,6 +47,9 @@ _Static_assert(sizeof(KilnTransition) <= KILN_TRANSITION_BYTES, "callers set thi
 _Static_assert(offsetof(KilnTransition, pc) == (size_t)TRANSITION_PC, "stubs use this");
 _Static_assert(offsetof(KilnTransition, thread) == (size_t)TRANSITION_THREAD, "stubs use this");
 
+/* Native code from this address up is called with no transition, which halves the cost. */
+extern __attribute__((visibility("hidden"))) uintptr_t kiln_direct_calls_start;
+
 /* Loads the registers and jumps. */
 _Noreturn void kiln_enter_pad(const uintptr_t *registers, uintptr_t pc);
 

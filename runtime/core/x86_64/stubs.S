@@ -107,6 +107,11 @@
     finish kiln_call_runtime
 
     begin kiln_call_native
+    cmp kiln_direct_calls_start(%rip), %r10
+    jb 3f
+    mov $8, %eax
+    jmp *%r10
+3:
     leave_managed
     save %r10, REGISTER_CALLEE
     mov TRANSITION_THREAD(%rbx), %r11

@@ -75,6 +75,8 @@ bool kiln_platform_start_thread(void (*run)(void *argument), void *argument, siz
 /* Has `run` called when the calling thread ends. Every caller must pass the same function. */
 void kiln_platform_at_thread_exit(void (*run)(void));
 uint32_t kiln_platform_processor_count(void);
+/* Any code from this address up belongs to a shared library that the program has loaded. */
+uintptr_t kiln_platform_image_end(void);
 void kiln_platform_yield(void);
 /* Sleeps while `*word == expected`, and may wake for no reason. False if the time ran out.
  * Waiting and waking keep errno as it was. */

@@ -57,6 +57,11 @@ _Noreturn void kiln_start(uint32_t magic, uint32_t boot_info)
     kiln_run_on_stack(stack.start + stack.bytes, run_program);
 }
 
+uintptr_t kiln_platform_image_end(void)
+{
+    return UINTPTR_MAX;
+}
+
 KilnRange kiln_platform_stack(void)
 {
     return stack;

@@ -11,3 +11,9 @@ int main(int argument_count, char **arguments)
     signal(SIGPIPE, SIG_IGN);
     kiln_platform_exit(kiln_main());
 }
+
+uintptr_t kiln_platform_image_end(void)
+{
+    extern const char image_end[] __asm__("_end");
+    return (uintptr_t)image_end;
+}

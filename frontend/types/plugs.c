@@ -51,28 +51,74 @@ static bool plug_matches(TypeSystem *system, const MethodDef *plug, const Method
     return method_sigs_match(system, &rest, (Generics){0}, target->sig, (Generics){0});
 }
 
-static bool attach_by_name(TypeSystem *system, MethodDef *plug, TypeDef *target, const char *name)
+static MethodDef *find_by_name(TypeSystem *system, const MethodDef *plug, TypeDef *target,
+                               const char *name)
 {
-    for (MethodDef *def = NULL; (def = type_def_next_method(system, target, name, def));) {
-        if (!plug_matches(system, plug, def))
-            continue;
-        if (!target->state->plugs)
-            target->state->plugs = ARENA_ARRAY(system->arena, MethodDef *, target->methods.count);
-        target->state->plugs[def->index] = plug;
-        return true;
-    }
-    return false;
+    MethodDef *def = NULL;
+    do
+        def = type_def_next_method(system, target, name, def);
+    while (def && !plug_matches(system, plug, def));
+    return def;
 }
 
-static void attach(TypeSystem *system, MethodDef *plug, TypeDef *target)
+static MethodDef *find_replaced(TypeSystem *system, const MethodDef *plug, TypeDef *target)
 {
     const char *constructor = !strcmp(plug->name, "Ctor")    ? intern_name(".ctor")
                               : !strcmp(plug->name, "Cctor") ? intern_name(".cctor")
                                                              : NULL;
-    if (!attach_by_name(system, plug, target, plug->name) &&
-        !(constructor && attach_by_name(system, plug, target, constructor)))
+    MethodDef *def = find_by_name(system, plug, target, plug->name);
+    return def || !constructor ? def : find_by_name(system, plug, target, constructor);
+}
+
+static bool is_users(const MethodDef *def)
+{
+    return def && module_role(def->owner->module) != MODULE_LIBRARY;
+}
+
+/* The user's plugs come last, and so replace the library's. */
+static void attach(TypeSystem *system, MethodDef *plug, TypeDef *target)
+{
+    MethodDef *def = find_replaced(system, plug, target);
+    if (!def) {
         diag_error(system->diags, plug->loc, "the plug %s matches no method of %s",
                    method_sig_format(system->arena, plug->name, plug->sig), target->name);
+        return;
+    }
+    if (!target->state->plugs)
+        target->state->plugs = ARENA_ARRAY(system->arena, MethodDef *, target->methods.count);
+    const MethodDef *earlier = target->state->plugs[def->index];
+    if (def->flags & METHOD_ABSTRACT)
+        diag_error(system->diags, plug->loc,
+                   "%s::%s is abstract, so it has no body for a plug to replace", target->name,
+                   def->name);
+    else if (is_users(earlier))
+        diag_error(system->diags, plug->loc, "%s::%s has two plugs, in %s and in %s", target->name,
+                   def->name, earlier->owner->name, plug->owner->name);
+    else if (is_users(def) && attribute_find(&target->attributes, PLUG_ATTRIBUTE))
+        diag_error(system->diags, plug->loc, "%s is a plug itself, so it cannot have one",
+                   target->name);
+    else
+        target->state->plugs[def->index] = plug;
+}
+
+static void load_plug(TypeSystem *system, TypeDef *plug, TypeDef *target)
+{
+    bool replaces_any = false;
+    VEC_FOR_EACH(method, plug->methods) {
+        if (!(method->flags & METHOD_STATIC) || method->name[0] == '.')
+            continue;
+        bool is_public = (method->flags & ACCESS_MASK) == ACCESS_PUBLIC;
+        replaces_any |= is_public;
+        if (is_public)
+            attach(system, method, target);
+        else if (is_users(method) && find_replaced(system, method, target))
+            diag_warning(system->diags, method->loc,
+                         "%s::%s is not public, so it does not replace the method of %s",
+                         plug->name, method->name, target->name);
+    }
+    if (!replaces_any)
+        diag_error(system->diags, plug->loc,
+                   "the plug %s matches nothing: it has no public static method", plug->name);
 }
 
 void plugs_load(TypeSystem *system, Module *module)
@@ -81,12 +127,8 @@ void plugs_load(TypeSystem *system, Module *module)
         type_def_load(plug);
         TypeDef *target =
             attribute_find(&plug->attributes, PLUG_ATTRIBUTE) ? plug_target(system, plug) : NULL;
-        for (uint32_t i = 0; target && i < plug->methods.count; i++) {
-            MethodDef *method = plug->methods.items[i];
-            if ((method->flags & ACCESS_MASK) == ACCESS_PUBLIC && (method->flags & METHOD_STATIC) &&
-                method->name[0] != '.')
-                attach(system, method, target);
-        }
+        if (target)
+            load_plug(system, plug, target);
     }
 }
 

@@ -1,8 +1,8 @@
 /* Marshal's conversions of structs and delegates. CoreCLR generates code for each type at run time,
  * so here the type must be known at the call. */
 #include "frontend/import/intrinsics/intrinsics.h"
-#include "frontend/import/native/native.h"
 #include "frontend/import/native/forms.h"
+#include "frontend/import/native/native.h"
 
 /* The method's type argument, or the typeof that is its argument `index`, or that argument's own
  * type if no other can stand for it. */
@@ -138,7 +138,7 @@ static const char NEEDS_DELEGATE[] = "needs a delegate type that is known at com
 bool intrinsic_delegate_to_pointer(IntrinsicCall *call)
 {
     Type *type = subject_of(call, 0);
-    if (!type || !type_is_delegate(type))
+    if (!type || native_form(type, (Hint){0})->kind != FORM_DELEGATE)
         return refuse(call, NEEDS_DELEGATE);
     return intrinsic_give(call, emit_delegate_pointer(call->e, type, call->args[0]));
 }
@@ -146,7 +146,7 @@ bool intrinsic_delegate_to_pointer(IntrinsicCall *call)
 bool intrinsic_pointer_to_delegate(IntrinsicCall *call)
 {
     Type *type = subject_of(call, 1);
-    if (!type || !type_is_delegate(type))
+    if (!type || native_form(type, (Hint){0})->kind != FORM_DELEGATE)
         return refuse(call, NEEDS_DELEGATE);
     Value function = value_of(call->e, required_place(call, 0).address);
     return intrinsic_give(call, emit_native_delegate(call->e, type, function));

@@ -3,7 +3,7 @@
 
 #include "frontend/model/cursor.h"
 
-enum { MAX_FORM_DEPTH = 100, MAX_INLINE_BYTES = 1 << 27 };
+enum { MAX_FORM_DEPTH = 100, MAX_FORM_PARTS = 10000, MAX_INLINE_BYTES = 1 << 27 };
 
 static const NativeForm *form_at_depth(Type *type, Hint hint, uint32_t depth);
 
@@ -75,6 +75,7 @@ static const NativeForm *inline_form(FormKind kind, Type *type, const NativeForm
     form->owns_memory = element->owns_memory;
     form->count = hint.count;
     form->element = element;
+    form->part_count = element->part_count;
     return form;
 }
 
@@ -95,7 +96,7 @@ static const NativeForm *string_form(Type *type, Hint hint)
 
 static bool has_layout(const Type *type)
 {
-    return type->def && (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT));
+    return type && type->def && (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT));
 }
 
 /* Adds the fields of a class and of its bases. Gives the form of one that has none, or NULL. */
@@ -114,6 +115,7 @@ static const NativeForm *add_members(NativeForm *form, Type *owner, uint32_t dep
         Hint hint = hint_read(def->marshal, owner->def->flags & TYPE_UNICODE);
         const NativeForm *inner = form_at_depth(field->type, hint, depth + 1);
         refused = inner->refusal ? inner : NULL;
+        form->part_count = MIN(form->part_count + inner->part_count + 1, MAX_FORM_PARTS + 1);
         form->owns_memory |= inner->owns_memory;
         form->has_unmarked_references |=
             inner->has_unmarked_references || (type_is_reference(field->type) && !hint.kind);
@@ -126,13 +128,17 @@ static const NativeForm *fields_form(Type *type, uint32_t depth)
 {
     const TypeDef *def = type->def;
     if (depth > MAX_FORM_DEPTH)
-        return refusal(type, "a class with a layout holds itself, or fields nest too deeply");
+        return refusal(type,
+                       "it holds itself, or its fields nest too deeply; pass a GCHandle instead");
     if (type_is_inline_array(type))
         return refusal(type, "kiln cannot convert the elements of an inline array; use ByValArray");
     NativeForm *form = form_new(FORM_FIELDS, type, NULL);
     const NativeForm *refused = add_members(form, type, depth);
     if (refused)
         return refused;
+    if (form->part_count > MAX_FORM_PARTS)
+        return refusal(type, arena_printf(type->system->arena, "it has more than %d fields to copy",
+                                          MAX_FORM_PARTS));
     StructMember *members = ARENA_ARRAY(type->system->arena, StructMember, form->members.count);
     for (uint32_t i = 0; i < form->members.count; i++)
         members[i] = (StructMember){form->members.items[i].form->native,
@@ -184,7 +190,7 @@ static const NativeForm *form_at_depth(Type *type, Hint hint, uint32_t depth)
     if (type->kind == ELEMENT_SZARRAY && hint.kind == NATIVE_INLINE_ARRAY)
         return inline_form(FORM_INLINE_ARRAY, type,
                            form_at_depth(type->element, hint_of_elements(hint), depth + 1), hint);
-    if (type_is_delegate(type))
+    if (type_is_delegate(type) && type_find_method(type, "Invoke", -1))
         return hint.kind && hint.kind != NATIVE_FUNCTION
                    ? unknown_hint(type, hint)
                    : scalar_form(FORM_DELEGATE, type, ELEMENT_I);

@@ -53,7 +53,8 @@ typedef struct NativeForm {
     bool is_unicode;
     bool owns_memory;             /* it holds the copy of a string */
     bool has_unmarked_references; /* in a field that has no MarshalAs */
-    uint32_t count;
+    uint32_t count;               /* of inline elements */
+    uint32_t part_count;          /* its members, and theirs */
     const struct NativeForm *element;
     VEC(FormMember) members;
     const char *refusal; /* why there is no such form; nothing else is valid then */

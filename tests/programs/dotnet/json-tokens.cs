@@ -1,5 +1,5 @@
-// Utf8JsonReader has a fast path, which must give .NET's tokens, positions and errors. Each line is
-// a hash over seeded documents, most of them damaged. The argument is how many.
+// Utf8JsonReader and JsonDocument have fast paths, which must give .NET's tokens, positions and errors.
+// Each line is a hash over seeded documents, most of them damaged. The argument is how many.
 // stress: 20000
 using System.Text;
 using System.Text.Json;
@@ -28,6 +28,8 @@ void Check(string name, JsonReaderOptions options)
             ReadAll(ref reader);
             reader = new Utf8JsonReader(bytes.AsSpan((int)reader.BytesConsumed), true, reader.CurrentState);
             ReadAll(ref reader);
+            using JsonDocument document = JsonDocument.Parse(bytes);
+            Walk(document.RootElement);
         }
         catch (JsonException exception)
         {
@@ -47,6 +49,24 @@ void ReadAll(ref Utf8JsonReader reader)
     }
 }
 
+void Walk(JsonElement element)
+{
+    if (element.ValueKind == JsonValueKind.String)
+        Mix(JsonEncodedText.Encode(element.GetString()).EncodedUtf8Bytes);
+    for (int i = 0; element.ValueKind == JsonValueKind.Array && i < element.GetArrayLength(); i++)
+        Walk(element[i]);
+    if (element.ValueKind != JsonValueKind.Object)
+        return;
+    foreach (string name in (string[])["", "a", "b", "a\"bA", "fifteen letters", "é and more than sixteen bytes of it"])
+    {
+        if (element.TryGetProperty(name, out JsonElement value))
+        {
+            Mix(Encoding.UTF8.GetBytes(name + value.GetRawText()));
+            Walk(value);
+        }
+    }
+}
+
 void Mix(ReadOnlySpan<byte> bytes)
 {
     foreach (byte next in bytes)
@@ -57,7 +77,7 @@ T Pick<T>(params T[] choices) => choices[random.Next(choices.Length)];
 
 string Space() => Pick("", "", "", "", " ", "\r\n\t", "\n   ");
 
-string Text() => Pick("\"\"", "\"a\"", "\"fifteen letters\"", "\"é and more than sixteen bytes of it\"", "\"a\\\"b\\u0041\"");
+string Text() => Pick("\"\"", "\"a\"", "\"\\u0061\"", "\"fifteen letters\"", "\"é and more than sixteen bytes of it\"", "\"a\\\"b\\u0041\"");
 
 string Several(Func<string> make) => string.Join(',', Enumerable.Range(0, random.Next(4)).Select(_ => make()));
 

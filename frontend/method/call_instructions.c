@@ -188,6 +188,18 @@ static void copy_converted_receiver(Importer *imp, Method *method, Value *receiv
     }
 }
 
+/* C passes a variable float32 as a float64. */
+static Signature with_c_promotions(Importer *imp, Signature site, uint32_t fixed_count)
+{
+    Type **params = ARENA_ARRAY(imp->arena, Type *, site.params.count);
+    for (uint32_t i = 0; i < site.params.count; i++) {
+        bool is_promoted = i >= fixed_count && site.params.items[i]->kind == ELEMENT_R4;
+        params[i] = is_promoted ? type_primitive(imp->e.types, ELEMENT_R8) : site.params.items[i];
+    }
+    site.params.items = params;
+    return site;
+}
+
 static void call_with_varargs(Importer *imp, Method *method, const Signature *site)
 {
     Emitter *e = &imp->e;
@@ -195,7 +207,8 @@ static void call_with_varargs(Importer *imp, Method *method, const Signature *si
         return;
     Value *args = stack_pop_many(imp, site->params.count);
     if (method->def->pinvoke) {
-        stack_push(imp, emit_pinvoke(e, method, site, args));
+        Signature promoted = with_c_promotions(imp, *site, method->def->sig->param_count);
+        stack_push(imp, emit_pinvoke(e, method, &promoted, args));
         return;
     }
     bool is_virtual = imp->instruction->opcode == IL_CALLVIRT && !devirtualize(e, method, &args[0]);

@@ -117,7 +117,7 @@ bool import_field_access(Importer *imp)
     Field *field = field_resolve(e->types, token->member, imp->generics, &problem);
     if (field && imp->checks_constraints)
         problem = type_constraint_violation(field->owner);
-    if (problem) {
+    if (!field || problem) {
         emit_problem(e, problem);
         skip_missing_field(imp, token->member);
         return true;

@@ -103,8 +103,9 @@ static void attach(TypeSystem *system, MethodDef *plug, TypeDef *target)
 
 static void load_plug(TypeSystem *system, TypeDef *plug, TypeDef *target)
 {
-    bool replaces_any = false;
+    bool has_methods = false, replaces_any = false;
     VEC_FOR_EACH(method, plug->methods) {
+        has_methods |= method->name[0] != '.';
         if (!(method->flags & METHOD_STATIC) || method->name[0] == '.')
             continue;
         bool is_public = (method->flags & ACCESS_MASK) == ACCESS_PUBLIC;
@@ -116,7 +117,7 @@ static void load_plug(TypeSystem *system, TypeDef *plug, TypeDef *target)
                          "%s::%s is not public, so it does not replace the method of %s",
                          plug->name, method->name, target->name);
     }
-    if (!replaces_any)
+    if (has_methods && !replaces_any)
         diag_error(system->diags, plug->loc,
                    "the plug %s matches nothing: it has no public static method", plug->name);
 }

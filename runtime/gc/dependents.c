@@ -26,9 +26,9 @@ static void *with_room(void *items, size_t count, size_t *capacity, size_t item_
     if (count < *capacity)
         return items;
     size_t larger = gc_max(2 * count, 64);
-    items = realloc(items, larger * item_bytes);
-    *capacity = items ? larger : *capacity;
-    return items;
+    void *grown = realloc(items, larger * item_bytes);
+    *capacity = grown ? larger : *capacity;
+    return grown;
 }
 
 void gc_dependents_note(KilnObject **handle)

@@ -1,6 +1,6 @@
 /* Copying values between their managed and their native form. */
-#include "frontend/import/native/native.h"
 #include "frontend/import/native/forms.h"
+#include "frontend/import/native/native.h"
 
 static void apply(Emitter *e, FormAction action, const NativeForm *form, Place native,
                   Place managed)

@@ -1,6 +1,6 @@
 /* Calls to native code. */
-#include "frontend/import/native/c_abi.h"
 #include "frontend/import/delegates.h"
+#include "frontend/import/native/c_abi.h"
 #include "frontend/import/native/marshal.h"
 #include "frontend/import/native/native.h"
 

@@ -10,14 +10,14 @@ static const char *const switches[] = {
     "kiln",
 
     "-enable-implicit-null-checks",
+    /* To hoist an access into a check, LLVM 22 asks about aliases, and crashes on a merged load. */
+    "-imp-null-max-insts-to-consider=1",
     /* Without a frame pointer, the stack walk needs one stack pointer for all calls. */
     "-no-x86-call-frame-opt",
     /* Heaps, sorts and searches choose by their data, which no branch predictor can follow. */
     "-x86-cmov-converter=false",
     /* A few comparisons are predicted better than a jump through a table. */
     "-min-jump-table-entries=9",
-    /* A sum of doubles keeps its order, while its terms are computed side by side. */
-    "-force-ordered-reductions",
     /* A very short loop is bound by its taken branch, on processors for which LLVM unrolls none. */
     "-unroll-runtime",
     "-unroll-allow-partial",

@@ -36,6 +36,7 @@ void pass_lower_purity_tests(IrProgram *program, Arena *scratch);
 void pass_lower_type_tests(IrProgram *program, Arena *scratch);
 void pass_lower_init_checks(IrProgram *program, Arena *scratch);
 void pass_form_selects(IrProgram *program, Arena *scratch);
+void pass_jam_loops(IrProgram *program, Arena *scratch);
 void pass_version_loops(IrProgram *program, Arena *scratch);
 void pass_list_static_roots(IrProgram *program, Arena *scratch);
 

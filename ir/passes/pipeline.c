@@ -50,6 +50,7 @@ static const struct {
     {"mark_live", 0, pass_mark_live},
     {"lower_dispatch", 0, pass_lower_dispatch},
     {"form_selects", 2, pass_form_selects},
+    {"jam_loops", 2, pass_jam_loops},
     {"version_loops", 2, pass_version_loops},
     {"mark_live", 0, pass_mark_live},
     {"list_static_roots", 0, pass_list_static_roots},

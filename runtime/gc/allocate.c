@@ -72,14 +72,14 @@ static bool take_old(Request *request)
 }
 
 /* Finds storage without collecting. A small object is born old only as a last resort. */
-static bool take_storage(Request *request, bool has_collected)
+static bool take_storage(Request *request, bool is_last_resort)
 {
     bool has_finalizer = kiln_types[request->type_id].flags & KILN_TYPE_HAS_FINALIZER;
     if (has_finalizer && !gc_finalize_reserve())
         return false;
     bool may_be_young =
         request->space == KILN_SPACE_DEFAULT && request->bytes < gc_sizes.born_old_bytes;
-    bool may_be_old = !may_be_young || has_collected || request->bytes > GC_BARRIER_FREE_BYTES;
+    bool may_be_old = !may_be_young || is_last_resort || request->bytes > GC_BARRIER_FREE_BYTES;
     if (!(may_be_young && take_young(request)) && !(may_be_old && take_old(request)))
         return false;
     if (has_finalizer)
@@ -139,7 +139,8 @@ KilnObject *kiln_gc_allocate(uint32_t type_id, uint32_t length, KilnSpace space)
         return initialize(&request);
 
     gc_lock();
-    bool has_storage = !gc_is_pause_due() && take_storage(&request, false);
+    bool is_postponed = gc_heap.counters.allocated_bytes < gc_heap.postponed_until_bytes;
+    bool has_storage = (is_postponed || !gc_is_pause_due()) && take_storage(&request, is_postponed);
     gc_unlock();
     if (has_storage)
         return initialize(&request);
@@ -150,4 +151,11 @@ KilnObject *kiln_gc_allocate(uint32_t type_id, uint32_t length, KilnSpace space)
     KilnObject *object = gc_thread.held;
     gc_thread.held = NULL;
     return object;
+}
+
+void kiln_gc_postpone(uint64_t bytes)
+{
+    gc_lock();
+    gc_heap.postponed_until_bytes = gc_heap.counters.allocated_bytes + bytes;
+    gc_unlock();
 }

@@ -77,6 +77,7 @@ typedef struct GcHeap {
     GcSettings settings;
     GcThread *threads;
     KilnGcCounters counters;
+    uint64_t postponed_until_bytes; /* of counters.allocated_bytes: see kiln_gc_postpone */
     uint32_t collections;
     uint32_t lock;
 } GcHeap;

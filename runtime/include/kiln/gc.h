@@ -145,6 +145,8 @@ enum { KILN_MAX_GENERATION = 2 };
 
 /* Generation 0 is the nursery; any other means the whole heap, and compacts it. Collects. */
 void kiln_gc_collect(int32_t generation);
+/* Until that many more bytes have been allocated, collects only if asked or if memory runs out. */
+void kiln_gc_postpone(uint64_t bytes);
 /* 0 if young, 1 if the object has lived through one collection only, else 2. */
 int32_t kiln_gc_generation(const KilnObject *object);
 

@@ -4,10 +4,13 @@
 .typedef Kiln.Plugs.GCSettingsPlug as GCSettingsPlug
 .typedef Kiln.Plugs.GcCounters as GcCounters
 .typedef Kiln.Plugs.MemoryPressure as MemoryPressure
+.typedef Kiln.Plugs.NoGCRegion as NoGCRegion
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Collector as Collector
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.GC as GC
+.typedef [System.Runtime]System.GC/EndNoGCRegionStatus as EndNoGCRegionStatus
+.typedef [System.Runtime]System.GC/StartNoGCRegionStatus as StartNoGCRegionStatus
 .typedef [System.Runtime]System.GCMemoryInfoData as GCMemoryInfoData
 .typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
@@ -201,16 +204,91 @@
     ldc.i4.4 /* NotApplicable */  ret
   }
 
-  // It cannot promise not to collect, and says so.
   .method public static int32 _StartNoGCRegion(int64 bytes, bool knowsLargeBytes, int64 largeBytes,
       bool forbidsFull)
   {
-    ldc.i4.1 /* NotEnoughMemory */  ret
+    ldarg bytes  ldarg forbidsFull
+    call valuetype StartNoGCRegionStatus NoGCRegion::Start(int64, bool)  ret
   }
 
   .method public static int32 _EndNoGCRegion()
   {
+    call valuetype EndNoGCRegionStatus NoGCRegion::End()  ret
+  }
+}
+
+// A stretch with no collections. Any that happens all the same ends it.
+.class abstract sealed Kiln.Plugs.NoGCRegion
+{
+  // The collector counts the threads' buffers as soon as it hands them out.
+  .field private static literal int32 SpareBytes = int32(0x100000)
+  .field private static bool isStarted
+  .field private static int64 collectionsAtStart
+  .field private static int64 allocatedBytesAtEnd
+
+  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_postpone")
+      void Postpone(int64 bytes) {}
+
+  .method public static bool get_IsInForce()
+  {
+    ldsfld bool NoGCRegion::isStarted  brfalse Otherwise
+    ldc.i4.0  call int32 GC::CollectionCount(int32)  conv.i8
+    ldsfld int64 NoGCRegion::collectionsAtStart  ceq  ret
+  Otherwise:
+    ldc.i4.0  ret
+  }
+
+  .method public static valuetype StartNoGCRegionStatus Start(int64 bytes,
+      bool forbidsFull) synchronized
+  {
+    .locals init (valuetype GcCounters counters)
+    call bool NoGCRegion::get_IsInForce()  brfalse GetCounters
+    ldc.i4.3 /* AlreadyInProgress */  ret
+  GetCounters:
+    call valuetype GcCounters GcCounters::Read()  stloc counters
+    ldarg bytes  ldloc counters  ldfld int64 GcCounters::limitBytes  ble CheckForbidsFull
+    ldc.i4.2 /* AmountTooLarge */  ret
+  CheckForbidsFull:
+    ldarg forbidsFull  brtrue SetCounters
+    ldarg bytes  ldloc counters  ldfld int64 GcCounters::limitBytes  ldloc counters
+    ldfld int64 GcCounters::committedBytes  sub  bgt Otherwise
+    ldc.i4.0  br Join
+  Otherwise:
+    call int32 GC::get_MaxGeneration()
+  Join:
+    call void GC::Collect(int32)
+  SetCounters:
+    call valuetype GcCounters GcCounters::Read()  stloc counters
+    ldarg bytes  ldloc counters  ldfld int64 GcCounters::limitBytes  ldloc counters
+    ldfld int64 GcCounters::committedBytes  sub  ble Postpone
+    ldc.i4.1 /* NotEnoughMemory */  ret
+  Postpone:
+    ldarg bytes  ldc.i4 0x100000 /* SpareBytes */  conv.i8  add
+    call void NoGCRegion::Postpone(int64)
+    ldc.i4.0  call int32 GC::CollectionCount(int32)  conv.i8
+    stsfld int64 NoGCRegion::collectionsAtStart
+    ldloc counters  ldfld int64 GcCounters::allocatedBytes  ldarg bytes  add
+    stsfld int64 NoGCRegion::allocatedBytesAtEnd
+    ldc.i4.1  stsfld bool NoGCRegion::isStarted
+    ldc.i4.0 /* Succeeded */  ret
+  }
+
+  .method public static valuetype EndNoGCRegionStatus End() synchronized
+  {
+    ldsfld bool NoGCRegion::isStarted  brtrue GetHasHeld
     ldc.i4.1 /* NotInProgress */  ret
+  GetHasHeld:
+    call bool NoGCRegion::get_IsInForce()
+    ldc.i4.0  stsfld bool NoGCRegion::isStarted
+    ldc.i4.0  conv.i8  call void NoGCRegion::Postpone(int64)
+    brfalse Result
+    ldc.i4.0 /* Succeeded */  ret
+  Result:
+    call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::allocatedBytes
+    ldsfld int64 NoGCRegion::allocatedBytesAtEnd  bgt Otherwise
+    ldc.i4.2 /* GCInduced */  ret
+  Otherwise:
+    ldc.i4.3 /* AllocationExceeded */  ret
   }
 }
 
@@ -232,7 +310,8 @@
     ldloc growth  ldsfld int64 MemoryPressure::lowestBytes  ldc.i4 0x400000 /* MinGrowthBytes */
     conv.i8  call int64 Math::Max(int64, int64)  blt Result
     ldloc growth  call valuetype GcCounters GcCounters::Read()  ldfld int64 GcCounters::usedBytes
-    bge SetLowestBytes
+    blt Result
+    call bool NoGCRegion::get_IsInForce()  brfalse SetLowestBytes
   Result:
     ret
   SetLowestBytes:
@@ -265,12 +344,18 @@
 
   .method public static valuetype GCLatencyMode GetGCLatencyMode()
   {
+    call bool NoGCRegion::get_IsInForce()  brtrue Otherwise
     ldsfld valuetype GCLatencyMode GCSettingsPlug::latency  ret
+  Otherwise:
+    ldc.i4.4 /* NoGCRegion */  ret
   }
 
   .method public static valuetype SetLatencyModeStatus SetGCLatencyMode(
       valuetype GCLatencyMode mode)
   {
+    call bool NoGCRegion::get_IsInForce()  brfalse SetLatency
+    ldc.i4.1 /* NoGCInProgress */  ret
+  SetLatency:
     ldarg mode  stsfld valuetype GCLatencyMode GCSettingsPlug::latency
     ldc.i4.0 /* Succeeded */  ret
   }

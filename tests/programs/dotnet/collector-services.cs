@@ -1,5 +1,5 @@
 // What the library asks of the collector and the runtime: memory pressure, trimming the shared pool,
-// Array.Initialize and stack frames.
+// no-GC regions, Array.Initialize and stack frames.
 // env: KILN_HEAP_LIMIT=32M
 using System.Buffers;
 using System.Diagnostics;
@@ -8,6 +8,16 @@ using System.Runtime.CompilerServices;
 for (int i = 0; i < 100; i++) NativeBlock.Abandon();
 GC.WaitForPendingFinalizers();
 Console.WriteLine($"pressure frees native memory: {NativeBlock.Freed > 0}");
+
+Console.WriteLine(GC.TryStartNoGCRegion(12 << 20));
+int collections = GC.CollectionCount(0);
+var chain = new LinkedList<byte[]>();
+while (chain.Count < 10_000) chain.AddLast(new byte[1000]);
+Console.WriteLine($"{System.Runtime.GCSettings.LatencyMode}: {GC.CollectionCount(0) - collections} collections");
+GC.EndNoGCRegion();
+GC.Collect(0);
+Console.WriteLine(chain.Sum(link => link.Length));
+chain.Clear();
 
 // Near the heap's limit the pool gives up what it holds. .NET does that when the machine is short.
 WeakReference pooled = RentAndReturn();

@@ -19,8 +19,8 @@
   .method public static string Name(valuetype EnumDescription* description, int32 index)
   {
     ldarg description  sizeof EnumDescription  add  ldarg description
-    ldfld int32 EnumDescription::count  conv.i  ldc.i4.8  mul  add  ldarg index  conv.i  ldc.i4.8
-    mul  add  call !!0 Unsafe::Read<string>(void*)  ret
+    ldfld int32 EnumDescription::count  conv.i  ldc.i4.8  mul  add  ldarg index  conv.i
+    sizeof string  mul  add  call !!0 Unsafe::Read<string>(void*)  ret
   }
 
   // Null if the value has no name.

@@ -64,6 +64,7 @@ typedef struct Generator {
     GRand *random;
     uint32_t seed;
     GString *code, *locals;
+    GString *helpers; /* more methods, for the end of the class */
     GArray *variables;
     Function functions[MAX_FUNCTIONS];
     uint32_t function_count; /* of those that may be called */
@@ -126,3 +127,8 @@ void emit_call(Generator *gen, const char *opcode, uint32_t index, uint32_t dept
 void emit_statements(Generator *gen, uint32_t count);
 /* The same, in a try block that catches everything. */
 void emit_guarded_statements(Generator *gen, uint32_t count);
+
+/* ---- sums.c ---- */
+
+/* A statement. */
+void emit_sums(Generator *gen);

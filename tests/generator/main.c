@@ -119,11 +119,13 @@ static void emit_case(GString *code, uint32_t seed, GHashTable *dropped)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GString) locals = g_string_new("");
+    g_autoptr(GString) helpers = g_string_new("");
     g_autoptr(GArray) variables = g_array_new(false, false, sizeof(Variable));
     Generator gen = {.random = random,
                      .seed = seed,
                      .code = code,
                      .locals = locals,
+                     .helpers = helpers,
                      .variables = variables,
                      .dropped = dropped};
     g_string_append_printf(code, ".class Case%u extends [System.Runtime]System.Object {\n", seed);
@@ -150,7 +152,7 @@ static void emit_case(GString *code, uint32_t seed, GHashTable *dropped)
     emit(&gen, "call void Check::Caught(object) leave done } done:");
     observe_variables(&gen, 0);
     emit(&gen, "ldc.i4 %u call void Check::Report(int32) ret }", seed);
-    g_string_append(code, "}\n");
+    g_string_append_printf(code, "%s}\n", helpers->str);
 }
 
 static uint32_t parse_number(const char *text)

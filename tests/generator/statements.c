@@ -325,6 +325,8 @@ static void emit_statement(Generator *gen)
     if (scope->depth < MAX_DEPTH && chance(gen, 45 - (10 * scope->depth))) {
         bool loops = scope->loop_depth < MAX_LOOP_DEPTH && chance(gen, 33);
         (loops ? emit_loop : PICK_FROM(gen, NESTED))(gen);
+    } else if (scope->loop_depth == 0 && chance(gen, 2)) {
+        emit_sums(gen);
     } else if (scope->depth > 1 && chance(gen, 8)) {
         emit_exit(gen);
     } else {

@@ -2,17 +2,26 @@
 
 #include "ir/edit.h"
 
-static IrInst *reload(IrFunc *func, IrSlot **slot, IrInst *value, IrInst *before)
+static IrType spilled_type(IrType type)
 {
-    IrType type = value->type == IR_BOOL ? IR_I8 : value->type;
-    if (!*slot) {
-        *slot = ir_slot_new(func, NULL, ir_type_layout(func->program, type));
-        IrBuilder b = ir_before(func, value->block->last);
-        ir_store(&b, ir_slot_address(&b, *slot), 0, ir_resize(&b, value, type, false), NULL);
-    }
+    return type == IR_BOOL ? IR_I8 : type;
+}
+
+IrSlot *ir_spill(IrFunc *func, IrSlot *slot, IrInst *value, IrBlock *block)
+{
+    IrType type = spilled_type(value->type);
+    if (!slot)
+        slot = ir_slot_new(func, NULL, ir_type_layout(func->program, type));
+    IrBuilder b = ir_before(func, block->last);
+    ir_store(&b, ir_slot_address(&b, slot), 0, ir_resize(&b, value, type, false), NULL);
+    return slot;
+}
+
+IrInst *ir_reload(IrFunc *func, IrSlot *slot, IrType type, IrInst *before)
+{
     IrBuilder b = ir_before(func, before);
-    IrInst *load = ir_load(&b, type, ir_slot_address(&b, *slot), 0, NULL);
-    return value->type == IR_BOOL ? ir_cmp(&b, IR_NE, load, ir_const(&b, IR_I8, 0)) : load;
+    IrInst *load = ir_load(&b, spilled_type(type), ir_slot_address(&b, slot), 0, NULL);
+    return type == IR_BOOL ? ir_cmp(&b, IR_NE, load, ir_const(&b, IR_I8, 0)) : load;
 }
 
 void ir_isolate_regions(IrFunc *func, IrBlock *const *regions, Arena *scratch)
@@ -24,8 +33,11 @@ void ir_isolate_regions(IrFunc *func, IrBlock *const *regions, Arena *scratch)
                 IrInst *value = inst->args[i];
                 IrInst *user = inst->op == IR_PHI ? inst->blocks[i]->last : inst;
                 const IrBlock *region = regions[value->block->id];
-                if (region && region != regions[user->block->id])
-                    inst->args[i] = reload(func, &slots[value->id], value, user);
+                if (!region || region == regions[user->block->id])
+                    continue;
+                if (!slots[value->id])
+                    slots[value->id] = ir_spill(func, NULL, value, value->block);
+                inst->args[i] = ir_reload(func, slots[value->id], value->type, user);
             }
         }
     }

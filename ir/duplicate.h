@@ -7,6 +7,10 @@
 
 #include "ir/ir.h"
 
+/* Stores the value at the end of the block, in a new slot if `slot` is NULL. Returns the slot. */
+IrSlot *ir_spill(IrFunc *func, IrSlot *slot, IrInst *value, IrBlock *block);
+IrInst *ir_reload(IrFunc *func, IrSlot *slot, IrType type, IrInst *before);
+
 /* `regions` has, by block id, the first block of the region that each is in, or NULL. */
 void ir_isolate_regions(IrFunc *func, IrBlock *const *regions, Arena *scratch);
 

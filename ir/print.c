@@ -118,7 +118,7 @@ static const char *subject(const IrInst *inst)
         return inst->initializer->state->symbol.name;
     case IR_INTRINSIC:
     case IR_MACHINE:
-    case IR_UNSUPPORTED:
+    case IR_NEED:
         return inst->text;
     default:
         return NULL;

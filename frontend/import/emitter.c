@@ -58,7 +58,7 @@ void emit_problem(Emitter *e, const Problem *problem)
     Problem *placed = arena_copy(e->compiler->arena, problem, sizeof *problem);
     if (!placed->loc.file)
         placed->loc = emit_source_loc(e);
-    IrInst *mark = ir_emit0(&e->b, IR_UNSUPPORTED, IR_VOID);
+    IrInst *mark = ir_emit0(&e->b, IR_NEED, IR_VOID);
     mark->text = placed->message;
     mark->origin = placed;
     e->has_problem = true;
@@ -85,7 +85,7 @@ void emit_missing(Emitter *e, const char *format, ...)
 
 void emit_need(Emitter *e, Need need, Type *type)
 {
-    IrInst *note = ir_emit0(&e->b, IR_UNSUPPORTED, IR_VOID);
+    IrInst *note = ir_emit0(&e->b, IR_NEED, IR_VOID);
     note->imm = need;
     note->text = "need";
     note->origin = type;

@@ -33,7 +33,7 @@ static void emit_need_fixed(Emitter *e, Value object, const char *place_name)
     Problem *problem = problem_new(e->types, emit_source_loc(e),
                                    "%s is ForeverFixed, but this object can move", place_name);
     problem->hint = "make it with Fixed.New or Fixed.NewArray, or assign the `new` directly";
-    IrInst *mark = ir_emit1(&e->b, IR_UNSUPPORTED, IR_VOID, object.inst);
+    IrInst *mark = ir_emit1(&e->b, IR_NEED, IR_VOID, object.inst);
     mark->imm = NEED_FIXED;
     mark->text = problem->message;
     mark->origin = problem;

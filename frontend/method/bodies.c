@@ -70,7 +70,7 @@ static void finish(Emitter *e, Recipe *recipe)
         VEC(const Problem *) problems = {0};
         IR_FOR_EACH_BLOCK(block, func) {
             IR_FOR_EACH_INST(inst, block) {
-                if (inst->op == IR_UNSUPPORTED && inst->imm == NEED_ERROR)
+                if (inst->op == IR_NEED && inst->imm == NEED_ERROR)
                     VEC_PUSH(e->compiler->arena, problems, inst->origin);
             }
         }

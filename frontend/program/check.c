@@ -149,7 +149,7 @@ static void report_problems(Reach *reach, const IrFunc *func, bool thorough)
     IR_FOR_EACH_BLOCK(block, func) {
         IR_FOR_EACH_INST(inst, block) {
             const Problem *problem =
-                inst->op == IR_UNSUPPORTED && inst->imm == NEED_ERROR ? inst->origin : NULL;
+                inst->op == IR_NEED && inst->imm == NEED_ERROR ? inst->origin : NULL;
             if (problem && (thorough || problem->program_lacks))
                 chain_report(reach, problem);
         }

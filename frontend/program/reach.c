@@ -243,7 +243,7 @@ static void scan_inst(Reach *reach, IrInst *inst)
         reach_keep_symbol(reach, &inst->initializer->run->symbol);
         reach_keep_symbol(reach, &inst->initializer->state->symbol);
         break;
-    case IR_UNSUPPORTED:
+    case IR_NEED:
         meet_need(reach, inst);
         if (inst->imm != NEED_ERROR || ((const Problem *)inst->origin)->throws)
             ir_remove((IrFunc *)reach->current, inst);

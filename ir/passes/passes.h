@@ -45,6 +45,10 @@ void pass_list_static_roots(IrProgram *program, Arena *scratch);
 void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
                      void *context);
 
+/* Calls `rewrite` on each function with a loop that is worth the time, and tidies it after each
+ * change, until nothing changes or the rounds are used up. */
+void rewrite_loops(IrProgram *program, bool (*rewrite)(IrFunc *, Arena *), uint32_t max_rounds);
+
 /* Such a function gets only what it must have, so that it compiles in seconds. */
 static inline bool func_is_huge(const IrFunc *func)
 {

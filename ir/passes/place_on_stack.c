@@ -11,7 +11,7 @@
 
 #include "kiln/abi.h"
 
-enum { MAX_OBJECT_BYTES = 512, MAX_FRAME_BYTES = 2048, MAX_PHIS = 64 };
+enum { MAX_OBJECT_BYTES = 512, MAX_FRAME_BYTES = 2048, MAX_PHIS = 64, MAX_TARGETS = 256 };
 
 typedef struct Group {
     struct Group *parent; /* union-find */
@@ -43,6 +43,8 @@ static bool is_confined(const IrFunc *callee, uint32_t index)
 
 static bool is_confined_in_targets(const IrSelector *selector, uint32_t index)
 {
+    if (selector->targets.count > MAX_TARGETS)
+        return false;
     VEC_FOR_EACH(target, selector->targets) {
         if (!is_confined(target.func, index))
             return false;

@@ -1,3 +1,4 @@
+#include "ir/analysis/loops.h"
 #include "ir/passes/passes.h"
 
 void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *, IrInst *),
@@ -20,6 +21,23 @@ void rewrite_program(IrProgram *program, bool (*rewrite)(void *context, IrFunc *
             pass_clean_cfg(func, scratch);
             pass_simplify(func, scratch);
             arena_destroy(scratch);
+        }
+    }
+}
+
+void rewrite_loops(IrProgram *program, bool (*rewrite)(IrFunc *, Arena *), uint32_t max_rounds)
+{
+    VEC_FOR_EACH(func, program->funcs) {
+        bool changed =
+            ir_is_compiled(func) && !func->cold && !func_is_huge(func) && ir_has_loop(func);
+        for (uint32_t round = 0; changed && round < max_rounds; round++) {
+            Arena *arena = arena_create();
+            changed = rewrite(func, arena);
+            if (changed) {
+                pass_clean_cfg(func, arena);
+                pass_tidy(func, arena);
+            }
+            arena_destroy(arena);
         }
     }
 }

@@ -7,7 +7,7 @@
 #include "ir/edit.h"
 #include "ir/passes/passes.h"
 
-enum { MAX_ARM_INSTS = 3, MAX_SELECTS = 4, MAX_LOAD_DISTANCE = 3, BIASED_PART = 16 };
+enum { MAX_ARM_INSTS = 3, MAX_SELECTS = 4, MAX_LOAD_DISTANCE = 3, BIASED_PART = 16, MAX_ROUNDS = 6 };
 
 /* One way from a branch to where it meets the other. */
 typedef struct Arm {
@@ -184,19 +184,6 @@ static bool form_selects(IrFunc *func, Arena *scratch)
 
 void pass_form_selects(IrProgram *program, Arena *scratch)
 {
-    enum { MAX_ROUNDS = 6 };
     (void)scratch;
-    VEC_FOR_EACH(func, program->funcs) {
-        bool changed =
-            ir_is_compiled(func) && !func->cold && !func_is_huge(func) && ir_has_loop(func);
-        for (uint32_t round = 0; changed && round < MAX_ROUNDS; round++) {
-            Arena *arena = arena_create();
-            changed = form_selects(func, arena);
-            if (changed) {
-                pass_clean_cfg(func, arena);
-                pass_simplify(func, arena);
-            }
-            arena_destroy(arena);
-        }
-    }
+    rewrite_loops(program, form_selects, MAX_ROUNDS);
 }

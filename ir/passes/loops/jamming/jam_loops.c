@@ -1,7 +1,8 @@
 /* Builds the copy that makes several turns' sums at once, and the way from it past the inner loop.
  */
+#include "ir/duplicate.h"
 #include "ir/edit.h"
-#include "ir/passes/jam/nest.h"
+#include "ir/passes/loops/jamming/nest.h"
 #include "ir/passes/passes.h"
 
 enum { MAX_NESTS_IN_FUNC = 12 };
@@ -169,14 +170,6 @@ static void set_next_turn(const Jammer *j, IrBuilder *b, IrInst *turn)
     ir_store(b, ir_slot_address(b, j->next_turn), 0, turn, NULL);
 }
 
-static void redirect(IrBlock *from, const IrBlock *old, IrBlock *target)
-{
-    for (uint32_t i = 0; i < from->last->block_count; i++) {
-        if (from->last->blocks[i] == old)
-            from->last->blocks[i] = target;
-    }
-}
-
 /* A result reaches the code after the loop through a slot, with room for that of each turn. */
 static IrInst *pass_result(Jammer *j, IrInst *phi, IrBuilder *single, IrBuilder *join, IrInst *turn)
 {
@@ -230,7 +223,7 @@ static void join_ways(Jammer *j, IrBuilder *in_hand, IrInst *next)
     ir_jump(&j->b, join.block);
     ir_jump(&single, join.block);
     ir_jump(&join, exit);
-    redirect(nest->inner->head, exit, single.block);
+    ir_redirect_edges(nest->inner->head, exit, single.block);
 }
 
 static void jam(Nest *nest)
@@ -261,7 +254,7 @@ static void jam(Nest *nest)
     }
     copy_inner_loop(&j);
     join_ways(&j, &in_hand, next);
-    redirect(entry, head, choice.block);
+    ir_redirect_edges(entry, head, choice.block);
     ir_rename_predecessor(head, entry, j.give_up);
 }
 
@@ -276,8 +269,6 @@ static bool jam_a_nest(IrFunc *func, Arena *arena)
         Nest nest = {func, arena, &cfg, loop_of, .outer = loop->outer, .inner = loop};
         if (nest_analyze(&nest)) {
             jam(&nest);
-            pass_clean_cfg(func, arena);
-            pass_tidy(func, arena);
             return true;
         }
     }
@@ -287,13 +278,6 @@ static bool jam_a_nest(IrFunc *func, Arena *arena)
 void pass_jam_loops(IrProgram *program, Arena *scratch)
 {
     (void)scratch;
-    VEC_FOR_EACH(func, program->funcs) {
-        bool changed = !program->puns_objects && ir_is_compiled(func) && !func->cold &&
-                       !func_is_huge(func) && ir_has_loop(func);
-        for (uint32_t round = 0; changed && round < MAX_NESTS_IN_FUNC; round++) {
-            Arena *arena = arena_create();
-            changed = jam_a_nest(func, arena);
-            arena_destroy(arena);
-        }
-    }
+    if (!program->puns_objects)
+        rewrite_loops(program, jam_a_nest, MAX_NESTS_IN_FUNC);
 }

@@ -1,6 +1,7 @@
 /* Copies each loop that has a guard, leaving out what the guard has done. */
+#include "ir/duplicate.h"
 #include "ir/edit.h"
-#include "ir/passes/loops/versioning.h"
+#include "ir/passes/loops/versioning/versioning.h"
 #include "ir/passes/passes.h"
 
 #include <glib.h>
@@ -135,31 +136,15 @@ static void copy_loop(Versioner *v, CountedLoop *l)
     mark_counter(l);
 }
 
-static IrType stored_type(const IrInst *value)
-{
-    return value->type == IR_BOOL ? IR_I8 : value->type;
-}
-
-static void store_at_end(Versioner *v, IrBlock *block, IrInst *value, IrSlot *slot)
-{
-    IrBuilder b = ir_before(v->func, block->last);
-    if (value->type == IR_BOOL)
-        value = ir_resize(&b, value, IR_I8, false);
-    ir_store(&b, ir_slot_address(&b, slot), 0, value, NULL)->flags |= IR_NO_BARRIER;
-}
-
 /* Both versions leave the value in a slot, of which the next promotion makes phis. */
 static IrInst *load_after_loop(Versioner *v, IrInst *value, IrInst *before)
 {
     IrSlot **slot = &v->slots[value->id];
     if (!*slot) {
-        *slot = ir_slot_new(v->func, NULL, ir_type_layout(v->func->program, stored_type(value)));
-        store_at_end(v, value->block, value, *slot);
-        store_at_end(v, v->copies[value->block->id], v->values[value->id].copy, *slot);
+        *slot = ir_spill(v->func, NULL, value, value->block);
+        ir_spill(v->func, *slot, v->values[value->id].copy, v->copies[value->block->id]);
     }
-    IrBuilder b = ir_before(v->func, before);
-    IrInst *load = ir_load(&b, stored_type(value), ir_slot_address(&b, *slot), 0, NULL);
-    return value->type == IR_BOOL ? ir_cmp(&b, IR_NE, load, ir_const(&b, IR_I8, 0)) : load;
+    return ir_reload(v->func, *slot, value->type, before);
 }
 
 static void repair_uses(Versioner *v, IrInst *user)
@@ -229,14 +214,5 @@ static bool version_loops(IrFunc *func, Arena *arena)
 void pass_version_loops(IrProgram *program, Arena *scratch)
 {
     (void)scratch;
-    VEC_FOR_EACH(func, program->funcs) {
-        if (!ir_is_compiled(func) || func->cold || !ir_has_loop(func))
-            continue;
-        Arena *arena = arena_create();
-        if (version_loops(func, arena)) {
-            pass_clean_cfg(func, arena);
-            pass_tidy(func, arena);
-        }
-        arena_destroy(arena);
-    }
+    rewrite_loops(program, version_loops, 1);
 }

@@ -1,7 +1,7 @@
 /* Finds what a loop's guard can do. It looks only at the blocks that every iteration runs, up to
  * the first early exit: a check elsewhere may well fail for iterations that never make it. */
 #include "ir/edit.h"
-#include "ir/passes/loops/versioning.h"
+#include "ir/passes/loops/versioning/versioning.h"
 #include "ir/passes/simplify/simplifier.h"
 
 #include <glib.h>

@@ -1,4 +1,4 @@
-#include "ir/passes/jam/nest.h"
+#include "ir/passes/loops/jamming/nest.h"
 
 #include "ir/edit.h"
 

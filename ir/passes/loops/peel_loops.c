@@ -47,7 +47,7 @@ static void peel(IrFunc *func, const Cfg *cfg, const Candidate *candidate)
     }
 }
 
-static void peel_loops(IrFunc *func, Arena *arena)
+static bool peel_loops(IrFunc *func, Arena *arena)
 {
     Cfg cfg = cfg_build(func, arena);
     Loop **loops = loops_find(func, &cfg, arena);
@@ -69,33 +69,18 @@ static void peel_loops(IrFunc *func, Arena *arena)
         any = true;
     }
     if (!any)
-        return;
+        return false;
     ir_isolate_regions(func, regions, arena);
     /* Later loops go first, so that each still has the predecessors that the CFG lists. */
     for (uint32_t i = cfg.count; i-- > 0;) {
         if (regions[cfg.order[i]->id] == cfg.order[i])
             peel(func, &cfg, &candidates[cfg.order[i]->id]);
     }
-    pass_clean_cfg(func, arena);
-    pass_promote_slots(func, arena);
-    pass_tidy(func, arena);
-}
-
-static bool checks_initializers(const IrFunc *func)
-{
-    IR_FOR_EACH_BLOCK(block, func) {
-        IR_FOR_EACH_INST(inst, block) {
-            if (inst->op == IR_INIT_CHECK)
-                return true;
-        }
-    }
-    return false;
+    return true;
 }
 
 void pass_peel_loops(IrProgram *program, Arena *scratch)
 {
-    VEC_FOR_EACH(func, program->funcs) {
-        if (ir_is_compiled(func) && !func->cold && !func_is_huge(func) && checks_initializers(func))
-            peel_loops(func, scratch);
-    }
+    (void)scratch;
+    rewrite_loops(program, peel_loops, 1);
 }

@@ -1,7 +1,7 @@
 /* The tests before a loop that stand for its checks. They run in the loop's own order, so each
  * load comes after whatever makes it safe. Ranges are computed in 64 bits, where nothing wraps. */
 #include "ir/edit.h"
-#include "ir/passes/loops/versioning.h"
+#include "ir/passes/loops/versioning/versioning.h"
 
 typedef struct Guard {
     CountedLoop *l;

@@ -3,6 +3,7 @@
 #include "frontend/symbols/traces.h"
 
 #include "frontend/model/attribute.h"
+#include "kiln/abi.h"
 
 #include <string.h>
 
@@ -67,16 +68,19 @@ static bool names_state_machine(Compiler *compiler, const MethodDef *def, const 
     return named && named->name && type_name_resolve(compiler->types, named->name) == machine;
 }
 
-/* A state machine's MoveNext is shown as the async method or the iterator that it was made from. */
-static void show_as_source_method(Compiler *compiler, IrFunc *func, const TypeDef *machine)
+/* A state machine's method is shown as the async method or the iterator that it was made from. */
+static void show_as_source_method(Compiler *compiler, IrFunc *func, const MethodDef *member)
 {
     static const struct {
-        const char *attribute, *suffix;
+        const char *attribute, *mark;
+        bool names_member;
     } KINDS[] = {
-        {"System.Runtime.CompilerServices.AsyncStateMachineAttribute", ""},
-        {"System.Runtime.CompilerServices.IteratorStateMachineAttribute", "+MoveNext()"},
-        {"System.Runtime.CompilerServices.AsyncIteratorStateMachineAttribute", "+MoveNext()"},
+        {"System.Runtime.CompilerServices.AsyncStateMachineAttribute", KILN_ASYNC_MARK, false},
+        {"System.Runtime.CompilerServices.IteratorStateMachineAttribute", "[iterator]", true},
+        {"System.Runtime.CompilerServices.AsyncIteratorStateMachineAttribute", KILN_ASYNC_MARK,
+         true},
     };
+    const TypeDef *machine = member->owner;
     Type *outer = type_of_def(compiler->types, machine->enclosing);
     VEC_FOR_EACH(def, outer->def->methods) {
         /* The machine of Name is called <Name>d__N; this spares decoding the others' attributes. */
@@ -86,10 +90,12 @@ static void show_as_source_method(Compiler *compiler, IrFunc *func, const TypeDe
         for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
             if (!names_state_machine(compiler, def, KINDS[i].attribute, machine))
                 continue;
-            func->display_name =
-                arena_printf(compiler->arena, "%s::%s", type_name(outer), def->name);
-            func->display_params = arena_printf(compiler->arena, "%s%s",
-                                                format_params(compiler, def), KINDS[i].suffix);
+            func->display_name = arena_printf(compiler->arena, "%s::%s%s", type_name(outer),
+                                              def->name, KINDS[i].mark);
+            func->display_params = format_params(compiler, def);
+            if (KINDS[i].names_member)
+                func->display_params =
+                    arena_printf(compiler->arena, "%s+%s()", func->display_params, member->name);
             return;
         }
     }
@@ -101,6 +107,6 @@ void func_describe_for_traces(Compiler *compiler, IrFunc *func, Method *method)
     func->display_name = method_name(method);
     func->display_params = format_params(compiler, def);
     func->hidden_in_trace = is_hidden(compiler, def);
-    if (def->owner->enclosing && def->owner->name[0] == '<' && !strcmp(def->name, "MoveNext"))
-        show_as_source_method(compiler, func, def->owner);
+    if (def->owner->enclosing && def->owner->name[0] == '<' && strstr(def->owner->name, ">d"))
+        show_as_source_method(compiler, func, def);
 }

@@ -9,6 +9,7 @@
 typedef struct Text {
     char *bytes;
     int32_t length, capacity;
+    bool may_end_part; /* the last method was shown, and is not async */
 } Text;
 
 static void add_char(Text *text, char c)
@@ -42,18 +43,17 @@ static const char *end_before_arguments(const char *name)
     return end;
 }
 
-static bool is_module_type(const char *type)
+static bool is_same(const char *text, const char *wanted)
 {
-    const char *wanted = "<Module>";
-    for (; *wanted && *type == *wanted; wanted++)
-        type++;
-    return *type == *wanted;
+    for (; *wanted && *text == *wanted; wanted++)
+        text++;
+    return *text == *wanted;
 }
 
 /* .NET writes a dot before a nested type, as before a member, and no type for a global. */
 static void add_type(Text *text, const char *type)
 {
-    if (!*type || is_module_type(type))
+    if (!*type || is_same(type, "<Module>"))
         return;
     for (const char *end = end_before_arguments(type); type < end; type++)
         add_char(text, (char)(*type == '/' || *type == '+' ? '.' : *type));
@@ -67,6 +67,7 @@ static void add_line(Text *text, const KilnGcChunk *chunk, const KilnGcPosition 
     const char *member = kiln_gc_string(chunk, position->member);
     for (const char *end = end_before_arguments(member); member < end; member++)
         add_char(text, *member);
+    text->may_end_part = !is_same(member, KILN_ASYNC_MARK);
     add_string(text, kiln_gc_string(chunk, position->params));
     if (position->path) {
         add_string(text, " in ");
@@ -82,6 +83,7 @@ __attribute__((noinline)) static void add_frame(Text *text, uintptr_t pc)
     kiln_site_find(pc, &site);
     for (uint32_t reference = site.position; reference != 0;) {
         KilnGcPosition position = kiln_gc_read_position(site.chunk, reference);
+        text->may_end_part = false;
         if (!position.hidden)
             add_line(text, site.chunk, &position);
         reference = position.outer;
@@ -92,8 +94,12 @@ int32_t kiln_trace_format(const uintptr_t *frames, int32_t count, char *text, in
 {
     Text lines = {.capacity = capacity};
     lines.bytes = text;
-    for (int32_t i = 0; i < count; i++)
-        add_frame(&lines, frames[i]);
+    for (int32_t i = 0; i < count; i++) {
+        if (frames[i])
+            add_frame(&lines, frames[i]);
+        else if (lines.may_end_part)
+            add_string(&lines, "\n--- End of stack trace from previous location ---");
+    }
     return lines.length;
 }
 
@@ -124,7 +130,7 @@ void kiln_print_error(const char *text)
 void kiln_print_error_number(uintptr_t value, uint32_t radix)
 {
     char digits[24];
-    Text text = {digits, 0, sizeof digits};
+    Text text = {digits, 0, sizeof digits, false};
     add_number(&text, value, radix);
     print_text(&text);
 }
@@ -132,7 +138,7 @@ void kiln_print_error_number(uintptr_t value, uint32_t radix)
 void kiln_trace_print_frame(uintptr_t pc)
 {
     char bytes[2048];
-    Text text = {bytes, 0, sizeof bytes};
+    Text text = {bytes, 0, sizeof bytes, false};
     add_frame(&text, pc);
     if (text.length > 0) {
         print_text(&text);

@@ -113,6 +113,9 @@ static inline const KilnType *kiln_type_of(const KilnObject *object)
 
 /* ---- The program ---- */
 
+/* Ends the name of an async method's state machine, in place of type arguments. */
+#define KILN_ASYNC_MARK "[async]"
+
 /* The state of a static constructor. Other values are the library's own. */
 enum { KILN_INIT_NOT_RUN = 0, KILN_INIT_DONE = 1 };
 

@@ -63,7 +63,7 @@ int32_t kiln_trace_capture(uintptr_t *frames, int32_t capacity);
 
 /* leaf. Writes lines of "   at Shop.Cart.Total(Int32 count) in cart.cs:line 7" in UTF-8, with
  * newlines between them and no NUL. Returns the size of the whole text, of which only the first
- * `capacity` bytes are stored. */
+ * `capacity` bytes are stored. A frame of 0 ends a part that was captured and thrown again. */
 int32_t kiln_trace_format(const uintptr_t *frames, int32_t count, char *text, int32_t capacity);
 
 /* ---- The process ---- */

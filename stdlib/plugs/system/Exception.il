@@ -28,32 +28,22 @@
 
   .method public static string GetStackTrace(class Exception self)
   {
-    .locals init (string text, valuetype Span`1<native int> earlier, int32 start, int32 i,
-        valuetype Span`1<native int> span)
-    ldstr ""  stloc text
+    .locals init (valuetype Span`1<native int> earlier, valuetype Span`1<native int> latest,
+        native int[] last, native int[] frames, int32 count)
     ldarg self  ldfld uint8[] Exception::_watsonBuckets
     newobj instance void valuetype Span`1<uint8>::.ctor(!0[])
     call valuetype Span`1<!!1> MemoryMarshal::Cast<uint8, native int>(valuetype Span`1<!!0>)
     stloc earlier
-    ldc.i4.0  stloc start
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloca earlier  ldloc i  call instance !0& valuetype Span`1<native int>::get_Item(int32)
-    ldind.i  brtrue Next
-    ldloc text  ldloca earlier  ldloc start  ldloc i  ldloc start  sub
-    call instance valuetype Span`1<!0> valuetype Span`1<native int>::Slice(int32, int32)
-    stloc span  ldloca span  call instance !0[] valuetype Span`1<native int>::ToArray()
-    call string Traces::Format(native int[])
-    ldstr "\n--- End of stack trace from previous location ---\n"
-    call string string::Concat(string, string, string)  stloc text
-    ldloc i  ldc.i4.1  add  stloc start
-  Next:
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloca earlier  call instance int32 valuetype Span`1<native int>::get_Length()
-    blt Loop
-    ldloc text  ldarg self  ldfld object Exception::_stackTrace  castclass native int[]
-    call string Traces::Format(native int[])  call string string::Concat(string, string)  ret
+    ldloca earlier  call instance int32 valuetype Span`1<native int>::get_Length()  stloc count
+    ldarg self  ldfld object Exception::_stackTrace  castclass native int[]  stloc last
+    ldloc count  ldloc last  ldlen  conv.i4  add  newarr native int  stloc frames
+    ldloca earlier  ldloc frames  newobj instance void valuetype Span`1<native int>::.ctor(!0[])
+    call instance void valuetype Span`1<native int>::CopyTo(valuetype Span`1<!0>)
+    ldloc last  newobj instance void valuetype Span`1<native int>::.ctor(!0[])  stloc latest
+    ldloca latest  ldloc frames  ldloc count  ldloc last  ldlen  conv.i4
+    newobj instance void valuetype Span`1<native int>::.ctor(!0[], int32, int32)
+    call instance void valuetype Span`1<native int>::CopyTo(valuetype Span`1<!0>)
+    ldloc frames  call string Traces::Format(native int[])  ret
   }
 
   .method public static valuetype DispatchState CaptureDispatchState(class Exception self)

@@ -3,8 +3,10 @@
 .typedef Kiln.Plugs.CompositeFormatPlug as CompositeFormatPlug
 .typedef Kiln.Plugs.FormatItem as FormatItem
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [System.Runtime]System.DateTime as DateTime
 .typedef [System.Runtime]System.Decimal as Decimal
 .typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
+.typedef [System.Runtime]System.Enum as Enum
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
 .typedef [System.Runtime]System.IFormatProvider as IFormatProvider
 .typedef [System.Runtime]System.ISpanFormattable as ISpanFormattable
@@ -131,6 +133,22 @@
     ret
   }
 
+  .method private static bool IsBuiltIn(object item)
+  {
+    ldarg item  isinst int32  brtrue Otherwise
+    ldarg item  isinst float64  brtrue Otherwise
+    ldarg item  isinst int64  brtrue Otherwise
+    ldarg item  isinst Decimal  brtrue Otherwise
+    ldarg item  isinst Enum  brtrue Otherwise
+    ldarg item  isinst float32  brtrue Otherwise
+    ldarg item  isinst uint32  brtrue Otherwise
+    ldarg item  isinst uint64  brtrue Otherwise
+    ldarg item  isinst char  brtrue Otherwise
+    ldarg item  isinst DateTime  ldnull  cgt.un  ret
+  Otherwise:
+    ldc.i4.1  ret
+  }
+
   // Runs none of the program's own code, so that giving up part of the way leaves no trace.
   .method private static bool TryAppend(valuetype ValueStringBuilder& self,
       class IFormatProvider provider, string format, valuetype ReadOnlySpan`1<object> args)
@@ -196,15 +214,11 @@
       aggressiveinlining
   {
     .locals init (string text, int32 length)
-    ldarg item  isinst string  stloc text  ldloc text  brfalse CheckItem
+    ldarg item  isinst string  stloc text  ldloc text  brfalse CheckIsBuiltIn
     ldarg self  ldloc text  call instance void ValueStringBuilder::Append(string)
     ldc.i4.1  ret
-  CheckItem:
-    ldarg item  isinst int32  brtrue Join
-    ldarg item  isinst int64  brtrue Join
-    ldarg item  isinst float64  brtrue Join
-    ldarg item  isinst Decimal  brfalse Result
-  Join:
+  CheckIsBuiltIn:
+    ldarg item  call bool CompositeFormatPlug::IsBuiltIn(object)  brfalse Result
     ldarg item  castclass ISpanFormattable  ldarg self
     ldflda valuetype Span`1<char> ValueStringBuilder::_chars  ldarg self
     ldfld int32 ValueStringBuilder::_pos

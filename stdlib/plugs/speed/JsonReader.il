@@ -27,6 +27,7 @@
   .field public native int limit
   .field public int64 lineStart
   .field public int64 line
+  .field public bool hasEscapes
 
   // 0 past the limit.
   .method public instance int32 Peek() aggressiveinlining
@@ -122,13 +123,54 @@
     ldc.i4.1  ret
   }
 
-  // One with no escapes.
+  // Of an escape, from its backslash; 0 if it is not valid.
+  .method private static int32 EscapeLength(uint8& escape) aggressiveinlining
+  {
+    .locals init (int32 letter, int32 i)
+    ldarg escape  ldc.i4.1  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1  stloc letter
+    ldloc letter  ldc.i4 117  beq GetI
+    ldloc letter  ldc.i4 34  beq Otherwise
+    ldloc letter  ldc.i4 92  beq Otherwise
+    ldloc letter  ldc.i4 110  beq Otherwise
+    ldloc letter  ldc.i4 114  beq Otherwise
+    ldloc letter  ldc.i4 116  beq Otherwise
+    ldloc letter  ldc.i4 47  beq Otherwise
+    ldc.i4.0  ret
+  Otherwise:
+    ldc.i4.2  ret
+  GetI:
+    ldc.i4.2  stloc i  br Test
+  Loop:
+    ldarg escape  ldloc i  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1
+    call bool char::IsAsciiHexDigit(char)  brtrue Next
+    ldc.i4.0  ret
+  Next:
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldc.i4.6  blt Loop
+    ldc.i4.6  ret
+  }
+
   .method public instance bool AcceptString() aggressiveinlining
   {
-    ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldc.i4.1  add
+    .locals init (int32 length)
+    ldc.i4.1  stloc length  br Test
+  Loop:
+    ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldloc length  conv.i  add
     stfld native int JsonCursor::'at'
     ldarg.0  ldc.i4.1  call instance void JsonCursor::SkipRun(bool)
-    ldarg.0  ldc.i4 34  call instance bool JsonCursor::Accept(int32)  ret
+    ldarg.0  ldc.i4 34  call instance bool JsonCursor::Accept(int32)  brfalse CheckPeek
+    ldc.i4.1  ret
+  CheckPeek:
+    ldarg.0  call instance int32 JsonCursor::Peek()  ldc.i4 92  bne.un Result
+    ldarg.0  ldc.i4.1  stfld bool JsonCursor::hasEscapes
+    ldarg.0  ldfld uint8& JsonCursor::text  ldarg.0  ldfld native int JsonCursor::'at'
+    call !!0& Unsafe::Add<uint8>(!!0&, native int)  call int32 JsonCursor::EscapeLength(uint8&)
+    stloc length
+  Test:
+    ldloc length  brtrue Loop
+  Result:
+    ldc.i4.0  ret
   }
 
   .method private instance bool AcceptDigits() aggressiveinlining
@@ -192,7 +234,7 @@
       {string('System.Text.Json.Utf8JsonReader, System.Text.Json')}
   .custom instance void StackTraceHiddenAttribute::.ctor()
 
-  .method public static bool ReadSingleSegment(valuetype Utf8JsonReader& self) noinlining
+  .method public static bool ReadSingleSegment(valuetype Utf8JsonReader& self) aggressiveinlining
   {
     ldarg self  call bool Utf8JsonReaderPlug::ReadCommon(valuetype Utf8JsonReader&)
     brtrue Otherwise
@@ -201,7 +243,8 @@
     ldc.i4.1  ret
   }
 
-  .method private static bool ReadCommon(valuetype Utf8JsonReader& self) aggressiveinlining
+  // Below a depth of 64 the stack is one word, so this calls nothing.
+  .method private static bool ReadCommon(valuetype Utf8JsonReader& self) noinlining
   {
     .locals init (valuetype JsonTokenType last, valuetype JsonCursor cursor, int32 first,
         native int start)
@@ -209,7 +252,7 @@
     ldloc last  brfalse Result
     ldloc last  ldc.i4.6 /* Comment */  beq Result
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    call instance int32 BitStack::get_CurrentDepth()  ldc.i4.0 /* None */  ble Result
+    call instance int32 BitStack::get_CurrentDepth()  ldc.i4.1  sub  ldc.i4 63  bge.un Result
     ldarg self  ldfld bool Utf8JsonReader::_trailingCommaBeforeComment  brfalse GetCursor
   Result:
     ldc.i4.0  ret
@@ -227,11 +270,7 @@
     ldloca cursor  ldarg self  ldfld int64 Utf8JsonReader::_lineNumber
     stfld int64 JsonCursor::line
     ldloca cursor  call instance int32 JsonCursor::PeekPastSpace()  stloc first
-    ldloc last  ldc.i4.5 /* PropertyName */  bne.un CheckFirst
-    ldarg self  ldloca cursor  ldloc first
-    call bool Utf8JsonReaderPlug::ReadValue(valuetype Utf8JsonReader&, valuetype JsonCursor&, int32)
-    ret
-  CheckFirst:
+    ldloc last  ldc.i4.5 /* PropertyName */  beq CheckLast
     ldloc first  ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue Otherwise
     ldc.i4 93  br Join
   Otherwise:
@@ -248,18 +287,26 @@
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
     pop
+    ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
+    ldflda int32 BitStack::_currentDepth  dup  ldind.i4  ldc.i4.1  sub  stind.i4
+    ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
+    ldflda uint64 BitStack::_allocationFreeContainer  dup  ldind.i8  ldc.i4.1  shr.un  stind.i8
     ldarg self  ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    call instance bool BitStack::Pop()  stfld bool Utf8JsonReader::_inObject
+    ldfld uint64 BitStack::_allocationFreeContainer  ldc.i4.1  conv.i8  and  ldc.i4.0  conv.i8
+    cgt.un  stfld bool Utf8JsonReader::_inObject
     ldc.i4.1  ret
   CheckLast:
-    ldloc last  ldc.i4.1 /* StartObject */  beq CheckSelf
-    ldloc last  ldc.i4.3 /* StartArray */  beq CheckSelf
+    ldloc last  ldc.i4.5 /* PropertyName */  beq CheckLast2
+    ldloc last  ldc.i4.1 /* StartObject */  beq CheckLast2
+    ldloc last  ldc.i4.3 /* StartArray */  beq CheckLast2
     ldloca cursor  ldc.i4 44  call instance bool JsonCursor::Accept(int32)  brtrue SetFirst
     ldc.i4.0  ret
   SetFirst:
     ldloca cursor  call instance int32 JsonCursor::PeekPastSpace()  stloc first
-  CheckSelf:
+  CheckLast2:
+    ldloc last  ldc.i4.5 /* PropertyName */  beq Result2
     ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue GetStart
+  Result2:
     ldarg self  ldloca cursor  ldloc first
     call bool Utf8JsonReaderPlug::ReadValue(valuetype Utf8JsonReader&, valuetype JsonCursor&, int32)
     ret
@@ -317,13 +364,12 @@
     ldc.i4.0  ret
   SetInObject:
     ldarg self  ldarg first  ldc.i4 123  ceq  stfld bool Utf8JsonReader::_inObject
-    ldarg first  ldc.i4 123  bne.un PushFalse
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    call instance void BitStack::PushTrue()  br Cursor
-  PushFalse:
-    ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    call instance void BitStack::PushFalse()
-  Cursor:
+    ldflda int32 BitStack::_currentDepth  dup  ldind.i4  ldc.i4.1  add  stind.i4
+    ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack  ldarg self
+    ldflda valuetype BitStack Utf8JsonReader::_bitStack
+    ldfld uint64 BitStack::_allocationFreeContainer  ldc.i4.1  shl  ldarg first  ldc.i4 123  ceq
+    conv.u8  or  stfld uint64 BitStack::_allocationFreeContainer
     ldarg cursor  ldflda native int JsonCursor::'at'  dup  ldind.i  ldc.i4.1  add  stind.i
     ldarg self  ldarg cursor  ldarg first  ldc.i4 123  beq Otherwise4
     ldc.i4.3 /* StartArray */  br Join
@@ -345,7 +391,8 @@
     ldfld native int JsonCursor::'at'  ldarg start  sub  conv.i4  ldarg before  sub  ldarg after
     sub  call valuetype ReadOnlySpan`1<!!0> MemoryMarshal::CreateReadOnlySpan<uint8>(!!0&, int32)
     call instance void Utf8JsonReader::set_ValueSpan(valuetype ReadOnlySpan`1<uint8>)
-    ldarg self  ldc.i4.0  call instance void Utf8JsonReader::set_ValueIsEscaped(bool)
+    ldarg self  ldarg cursor  ldfld bool JsonCursor::hasEscapes
+    call instance void Utf8JsonReader::set_ValueIsEscaped(bool)
     ldarg self  ldarg start  conv.i8
     call instance void Utf8JsonReader::set_TokenStartIndex(int64)
     ldarg self  ldarg token  stfld valuetype JsonTokenType Utf8JsonReader::_tokenType

@@ -37,7 +37,7 @@ Check("date parsing", () => ParseDate(Pick("yyyy-MM-dd", "yyyy-MM-dd HH:mm", "yy
 Check("enum", () => Pick("Red", "red", "GREEN", "Gree", "Blue ", " Blue", "Red,Blue", "2", "", "A_1", "a\u007f1", "Same") is var name
     ? $"{(Colour)random.Next(-1, 7)} {(Small)random.Next(-2, 3)} {Enum.TryParse(name, random.Next(2) == 0, out Colour colour)} {(int)colour} {Enum.TryParse(name, true, out Small small)} {small}" : "");
 Check("composite", () => string.Format(Pick(providers), Pieces(4, "{0}", "{1,9:N1}", "{2,-5}", "{3,4}", "{{", "}}", "text ", "{0:X4}", "{1,300}", "{0 , 3 }", "{", "}", "{4}", "{0:{", "{10}", "{0:}", "{0,}", "{00001}", "{2,1000}", "{2,-}", "{0,3}"),
-    random.Next(5000), AnyDouble(), "ab", null));
+    random.Next(5000), AnyDouble(), "ab", Pick<object>(null, Colour.Blue, 'c', true, 7u, AnyDate())));
 Check("interpolation", () => $"{AnyLong(),12}{$"{new string('x', random.Next(300))}{AnyDouble(),-9:F1}"}{AnyDecimal(),300}");
 
 CultureInfo.CurrentCulture = custom;

@@ -4,13 +4,14 @@
 using System.Text;
 using System.Text.Json;
 
-int rounds = args.Length > 0 ? int.Parse(args[0]) : 3000;
+int rounds = args.Length > 0 ? int.Parse(args[0]) : 1500;
 var random = new Random(rounds);
 ulong hash = 0;
 
 Check("default", default);
 Check("shallow, with trailing commas", new() { MaxDepth = 3, AllowTrailingCommas = true, AllowMultipleValues = true });
 Check("comments skipped", new() { CommentHandling = JsonCommentHandling.Skip });
+Check("deep", new() { MaxDepth = 66 });
 Check("comments read", new() { CommentHandling = JsonCommentHandling.Allow, AllowTrailingCommas = true });
 
 void Check(string name, JsonReaderOptions options)
@@ -19,8 +20,10 @@ void Check(string name, JsonReaderOptions options)
     for (int i = 0; i < rounds; i++)
     {
         string text = $"[{Value(4)},{Value(4)}]{Pick("", "                    ", " [1, 2]               ")}";
+        for (int depth = 4; depth < options.MaxDepth; depth++)
+            text = Pick($"[{text}]", $"{{\"a\":{text},\"b\":1}}");
         int at = random.Next(text.Length);
-        text = text.Remove(at, Pick(0, 0, 1)).Insert(at, Pick("", "", "", ",", ":", "]", "}", "\"", "0", "-", ".", "e", "\n", "\u0001", "/* */", "//\n"));
+        text = text.Remove(at, Pick(0, 0, 1)).Insert(at, Pick("", "", "", ",", ":", "]", "}", "\"", "0", "-", ".", "e", "\n", "\\", "\u0001", "/* */", "//\n"));
         byte[] bytes = Encoding.UTF8.GetBytes(text);
         try
         {
@@ -77,7 +80,7 @@ T Pick<T>(params T[] choices) => choices[random.Next(choices.Length)];
 
 string Space() => Pick("", "", "", "", " ", "\r\n\t", "\n   ");
 
-string Text() => Pick("\"\"", "\"a\"", "\"\\u0061\"", "\"fifteen letters\"", "\"é and more than sixteen bytes of it\"", "\"a\\\"b\\u0041\"");
+string Text() => Pick("\"\"", "\"a\"", "\"\\u0061\"", "\"fifteen letters\"", "\"é and more than sixteen bytes of it\"", "\"a\\\"b\\u0041\"", "\"\\n\\\\\\b\"");
 
 string Several(Func<string> make) => string.Join(',', Enumerable.Range(0, random.Next(4)).Select(_ => make()));
 

@@ -214,6 +214,9 @@ bool kiln_dotnet_decimal_divide(Decimal *left, const Decimal *right)
         return false;
     if (divide_exactly(left, right, own_scale, negative))
         return true;
+    /* With a short divisor, .NET's own code is as quick. */
+    if (divisor >> 32 == 0)
+        return false;
     int32_t scale = own_scale;
     Uint192 dividend = widen(decimal_coefficient(left), divisor, &scale);
     Uint128 rest = dividend.high >> 64;

@@ -9,6 +9,7 @@
 
 /* These keep the work linear in the size of the module. */
 enum { MAX_NODES_SEARCHED = 2000, MAX_STACK_AT_BRANCH = 32 };
+enum { MAX_CONCATENATIONS = 4, MAX_CONCATENATION_DEPTH = 2, MAX_PIECES = 4, MAX_COMBINATIONS = 16 };
 enum { RESULT = -1, FIELD = -2 };
 
 typedef struct Flow {
@@ -103,6 +104,17 @@ static void follow_field(Flow *flow, IlOpcode opcode, const MemberRef *field)
         push(flow, node);
 }
 
+static FlowNode *foreign_result(Flow *flow, const MemberRef *callee, FlowNode **params)
+{
+    FlowNode *result = new_node(flow);
+    const MethodSig *sig = callee->method_sig;
+    if (strcmp(callee->name, "Concat") != 0 || sig->param_count > MAX_PIECES)
+        return result;
+    for (uint32_t i = 0; i < sig->param_count && sig->params[i]->kind == ELEMENT_STRING; i++)
+        VEC_PUSH(flow->arena, result->pieces, params[i]);
+    return result;
+}
+
 /* Generic code is taken to move values between its first argument and the others, and to give
  * the first. That fits collections, enumerators, tuples and LINQ. */
 static void follow_call(Flow *flow, IlOpcode opcode, const MemberRef *callee)
@@ -129,8 +141,8 @@ static void follow_call(Flow *flow, IlOpcode opcode, const MemberRef *callee)
     if (opcode == IL_NEWOBJ || (is_generic && sig->result->kind != ELEMENT_VOID))
         push(flow, args[0]);
     else if (sig->result->kind != ELEMENT_VOID)
-        push(flow,
-             is_foreign(callee) ? new_node(flow) : member_node(flow, owner, callee->name, RESULT));
+        push(flow, is_foreign(callee) ? foreign_result(flow, callee, params)
+                                      : member_node(flow, owner, callee->name, RESULT));
 }
 
 /* False if the instruction moves no value that is followed. */
@@ -248,24 +260,70 @@ FlowCalls flow_find_calls(Arena *arena, Module *module, const char *type_name)
     return flow.calls;
 }
 
-FlowNodes flow_constants(Arena *arena, FlowNode *node)
+static FlowNodes find_constants(Arena *arena, FlowNode *node, uint32_t depth);
+
+static FlowNode *concatenate(Arena *arena, const Utf16 *left, const Utf16 *right)
 {
-    FlowNodes constants = {0};
+    uint16_t *units = ARENA_ARRAY(arena, uint16_t, (size_t)left->length + right->length);
+    for (uint32_t i = 0; i < left->length + right->length; i++)
+        units[i] = i < left->length ? left->units[i] : right->units[i - left->length];
+    FlowNode *node = ARENA_NEW(arena, FlowNode);
+    node->string = arena_copy(arena, &(Utf16){units, left->length + right->length}, sizeof(Utf16));
+    return node;
+}
+
+static FlowNodes combine_pieces(Arena *arena, FlowNodes pieces, uint32_t depth)
+{
+    static const Utf16 EMPTY = {0};
+    FlowNodes starts = {0};
+    VEC_PUSH(arena, starts, concatenate(arena, &EMPTY, &EMPTY));
+    VEC_FOR_EACH(piece, pieces) {
+        FlowNodes choices = find_constants(arena, piece, depth + 1);
+        FlowNodes longer = {0};
+        VEC_FOR_EACH(start, starts) {
+            VEC_FOR_EACH(choice, choices) {
+                if (choice->string && longer.count < MAX_COMBINATIONS &&
+                    start->string->length + choice->string->length <= FLOW_MAX_STRING_LENGTH)
+                    VEC_PUSH(arena, longer, concatenate(arena, start->string, choice->string));
+            }
+        }
+        starts = longer;
+    }
+    return starts;
+}
+
+static FlowNodes find_constants(Arena *arena, FlowNode *node, uint32_t depth)
+{
     FlowNode *queue[MAX_NODES_SEARCHED] = {node};
     uint32_t count = 1;
     node->is_visited = true;
     for (uint32_t at = 0; at < count; at++) {
-        if (queue[at]->string || queue[at]->is_integer)
-            VEC_PUSH(arena, constants, queue[at]);
         FlowNodes sources = queue[at]->sources;
-        for (uint32_t i = 0; i < MIN(sources.count, MAX_NODES_SEARCHED); i++) {
-            if (!sources.items[i]->is_visited && count < MAX_NODES_SEARCHED) {
-                sources.items[i]->is_visited = true;
+        for (uint32_t i = 0; i < sources.count && count < MAX_NODES_SEARCHED; i++) {
+            if (!sources.items[i]->is_visited)
                 queue[count++] = sources.items[i];
-            }
+            sources.items[i]->is_visited = true;
         }
     }
-    while (count > 0)
-        queue[--count]->is_visited = false;
+    FlowNodes constants = {0};
+    for (uint32_t at = 0; at < count; at++) {
+        queue[at]->is_visited = false;
+        if (queue[at]->string || queue[at]->is_integer)
+            VEC_PUSH(arena, constants, queue[at]);
+    }
+    uint32_t allowed = depth < MAX_CONCATENATION_DEPTH ? MAX_CONCATENATIONS : 0;
+    for (uint32_t at = 0; at < count && allowed > 0; at++) {
+        if (queue[at]->pieces.count == 0)
+            continue;
+        allowed--;
+        FlowNodes strings = combine_pieces(arena, queue[at]->pieces, depth);
+        VEC_FOR_EACH(string, strings)
+            VEC_PUSH(arena, constants, string);
+    }
     return constants;
+}
+
+FlowNodes flow_constants(Arena *arena, FlowNode *node)
+{
+    return find_constants(arena, node, 0);
 }

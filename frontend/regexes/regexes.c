@@ -6,14 +6,17 @@
 
 /* System.Text.RegularExpressions.RegexOptions. */
 enum { COMPILED = 8, NON_BACKTRACKING = 1024 };
-enum { MAX_REGEXES = 128, MAX_GUESSES = 48, MAX_PATTERN_LENGTH = 4000, MAX_OPTION_SETS = 3 };
+/* These bound what the generated code adds to a build. */
+enum { MAX_REGEXES = 128, MAX_GUESSES = 48, MAX_TOTAL_LENGTH = 6000, MAX_OPTION_SETS = 3 };
+/* The time to compile a pattern grows faster than the number of its groups and loops. */
+enum { MAX_OPERATORS = 60, MAX_TOTAL_OPERATORS = 400 };
 
 static const char NAMESPACE[] = "System.Text.RegularExpressions";
 
 typedef struct Search {
     Arena *arena;
     VEC(RegexUse) uses;
-    uint32_t guess_count;
+    uint32_t guess_count, total_length, total_operators;
 } Search;
 
 static bool has_metacharacter(Utf16 text)
@@ -25,10 +28,31 @@ static bool has_metacharacter(Utf16 text)
     return false;
 }
 
+/* Roughly: those in a character class count too. */
+static uint32_t count_operators(RegexUse use)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < use.length; i++) {
+        uint16_t unit = use.pattern[i];
+        count += unit == '(' || unit == '*' || unit == '+' || unit == '?' || unit == '{';
+        i += unit == '\\' || (unit == '(' && i + 1 < use.length && use.pattern[i + 1] == '?');
+    }
+    return count;
+}
+
+static bool has_room(const Search *search, RegexUse use, bool is_guess)
+{
+    if (use.length > FLOW_MAX_STRING_LENGTH || search->total_length + use.length > MAX_TOTAL_LENGTH)
+        return false;
+    uint32_t operators = count_operators(use);
+    return operators <= MAX_OPERATORS &&
+           search->total_operators + operators <= MAX_TOTAL_OPERATORS &&
+           search->uses.count < MAX_REGEXES && (!is_guess || search->guess_count < MAX_GUESSES);
+}
+
 static void add_use(Search *search, RegexUse use, bool is_guess)
 {
-    if (search->uses.count == MAX_REGEXES || use.length > MAX_PATTERN_LENGTH ||
-        (is_guess && search->guess_count == MAX_GUESSES))
+    if (!has_room(search, use, is_guess))
         return;
     VEC_FOR_EACH(known, search->uses) {
         if (known.options == use.options && known.has_timeout == use.has_timeout &&
@@ -37,6 +61,8 @@ static void add_use(Search *search, RegexUse use, bool is_guess)
             return;
     }
     search->guess_count += is_guess;
+    search->total_length += use.length;
+    search->total_operators += count_operators(use);
     VEC_PUSH(search->arena, search->uses, use);
 }
 
@@ -61,7 +87,8 @@ static void add_call(Search *search, FlowCall call, bool only_if_asked)
 {
     const MethodSig *sig = call.callee->method_sig;
     uint32_t index = !sig->has_this;
-    if ((sig->has_this && strcmp(call.callee->name, ".ctor") != 0) || index >= sig->param_count ||
+    if (search->uses.count >= MAX_REGEXES ||
+        (sig->has_this && strcmp(call.callee->name, ".ctor") != 0) || index >= sig->param_count ||
         sig->params[index]->kind != ELEMENT_STRING)
         return;
     FlowNode *options = NULL;

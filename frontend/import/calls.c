@@ -2,6 +2,7 @@
 #include "frontend/import/calls.h"
 #include "frontend/import/accessors.h"
 #include "frontend/import/delegates.h"
+#include "frontend/import/exposure.h"
 #include "frontend/import/intrinsics/intrinsics.h"
 #include "frontend/import/native/native.h"
 
@@ -183,6 +184,7 @@ void emit_return(Emitter *e, Type *type, Value value)
 
 bool expand_call(Emitter *e, Method *method, Value *args, Value *result)
 {
+    emit_call_exposure(e, method, args);
     Method *plug = method_plug(method);
     if (plug && plug == e->method && plug->def->owner->module == e->types->plugs) {
         Callee original = {.signature = method_signature(method),

@@ -78,6 +78,7 @@ typedef enum Need {
     NEED_BOXES, /* any value type may be boxed */
     NEED_THREADS,
     NEED_PUNNING, /* an object may be used as one of another class */
+    NEED_EXPOSED, /* a pointer may reach the fields of an object of the type */
     NEED_FIXED,   /* the mark's operand must not be a plain allocation */
 } Need;
 

@@ -1,4 +1,5 @@
 /* The conv instructions. As in .NET 9 and later, a float that does not fit saturates. */
+#include "frontend/import/exposure.h"
 #include "frontend/method/importer.h"
 
 #include <math.h>
@@ -120,6 +121,8 @@ bool import_conversion(Importer *imp)
     }
     if (value.kind == VALUE_BYREF && ir_is_float(to))
         emit_tolerated(e, "%s converts a managed pointer", importer_mnemonic(imp));
+    if (value.kind == VALUE_REF && value.inst->op != IR_CONST)
+        emit_exposure(e, value.type);
     bool is_address = ir_is_address(value.inst->type);
     if (is_address && value_kind_of(type) == VALUE_NATIVE && !conversion.is_checked)
         stack_push(imp, value_of(e, value_to_native_pointer(e, value)));

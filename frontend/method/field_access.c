@@ -84,6 +84,8 @@ static void access_instance(Importer *imp, Field *field, Value owner, Value stor
 {
     Emitter *e = &imp->e;
     IlOpcode opcode = imp->instruction->opcode;
+    if (!e->b.func->in_library && type_fields_layout(field->owner)->puns_objects)
+        emit_need(e, NEED_PUNNING, NULL);
     if (opcode == IL_LDFLD && is_length(field)) {
         stack_push(imp, value_of(e, emit_length(e, owner)));
     } else if (!is_struct_itself(owner, field)) {

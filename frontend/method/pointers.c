@@ -65,6 +65,8 @@ static void load_indirect(Importer *imp, Type *type)
 {
     Emitter *e = &imp->e;
     Value pointer = stack_pop_address(imp);
+    if (pointer.kind == VALUE_NATIVE && type_is_reference(type) && !e->b.func->in_library)
+        emit_need(e, NEED_PUNNING, NULL);
     stack_push(imp, pointer.converted
                         ? value_coerce(e,
                                        emit_converted_load(e, pointer.converted,

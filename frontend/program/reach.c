@@ -1,5 +1,6 @@
 #include "frontend/program/reach.h"
 #include "frontend/import/calls.h"
+#include "frontend/import/exposure.h"
 #include "frontend/method/method.h"
 #include "frontend/program/chains.h"
 #include "frontend/program/descriptions.h"
@@ -201,6 +202,11 @@ static void meet_need(Reach *reach, const IrInst *note)
     case NEED_THREADS:
         program->uses_threads = true;
         break;
+    case NEED_EXPOSED:
+        if (!type_symbols(note->origin)->is_exposed)
+            VEC_PUSH(reach->compiler->arena, reach->exposed, (Type *)note->origin);
+        type_symbols(note->origin)->is_exposed = true;
+        break;
     case NEED_PUNNING:
         program->puns_objects = true;
         break;
@@ -324,6 +330,16 @@ static bool take_step(Reach *reach)
     return true;
 }
 
+static void expose_fields(Reach *reach)
+{
+    VEC_FOR_EACH(exposed, reach->exposed) {
+        VEC_FOR_EACH(type, reach->allocated) {
+            if (type->kind == ELEMENT_CLASS && type_can_cast(type, exposed))
+                type_expose_fields(reach->compiler, type);
+        }
+    }
+}
+
 void reach_run(Reach *reach)
 {
     enum { MAX_FUNCTIONS = 1000000 };
@@ -345,4 +361,5 @@ void reach_run(Reach *reach)
         descriptions_keep(reach);
         function_table_keep(reach);
     } while (take_step(reach) || kept_count != reach->kept.count);
+    expose_fields(reach);
 }

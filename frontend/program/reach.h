@@ -12,6 +12,7 @@ typedef struct Reach {
     /* These only grow, so a hook can go on from where it stopped. */
     Types kept;      /* will have a KilnType */
     Types allocated; /* the kept types that can have objects */
+    Types exposed;   /* see import/exposure.h */
     Funcs funcs;     /* live; an origin, if any, is a Recipe */
 
     uint32_t needs; /* a bit for each Need that live code has */

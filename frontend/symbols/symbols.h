@@ -50,7 +50,7 @@ typedef struct TypeSymbols {
     IrFunc *array_constructors[2]; /* the second allocates in the fixed space */
     IrFunc *open_invoker, *callback_binder, *native_invoker, *catch_filter;
     const struct NativeForm *native_form;
-    bool is_kept, is_allocated;
+    bool is_kept, is_allocated, is_exposed;
 } TypeSymbols;
 
 /* A method that the runtime calls, or an interrupt handler. */

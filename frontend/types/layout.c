@@ -221,8 +221,10 @@ static void check_references_of(Builder *builder, const Field *holder)
                  holder->def->name, at, word);
         VEC_FOR_EACH(other, builder->fields) {
             int64_t end = (int64_t)other->offset + type_layout(other->type)->memory.size_bytes;
-            if (other->offset < at + word && end > at &&
-                reference_at(other, at) != memory->refs[i].type)
+            if (other->offset >= at + word || end <= at)
+                continue;
+            builder->layout->puns_objects |= other->type != holder->type;
+            if (reference_at(other, at) != memory->refs[i].type)
                 fail(builder, other->def->loc,
                      "the %s field %s overlaps the object reference %s in an explicit layout",
                      type_sig_format(builder->system->arena, other->def->type), other->def->name,
@@ -428,8 +430,8 @@ static void lay_out_fields(Builder *builder)
 static void make_placeholder(Builder *builder)
 {
     static const Leaf ONE_BYTE = {0, IR_I8};
-    *builder->layout =
-        (Layout){{1, 1, NULL, 0}, &ONE_BYTE, 1, true, false, builder->layout->problem};
+    *builder->layout = (Layout){
+        {1, 1, NULL, 0}, &ONE_BYTE, 1, .is_blittable = true, .problem = builder->layout->problem};
 }
 
 const Layout *type_fields_layout(Type *type)

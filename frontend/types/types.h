@@ -53,6 +53,7 @@ typedef struct Layout {
     uint32_t leaf_count; /* 0 for a class, and past MAX_LEAVES */
     bool is_blittable;   /* C sees the same bytes with no marshalling */
     bool holds_buffer;   /* an inline array or a fixed buffer, which code may point just past */
+    bool puns_objects;   /* fields of different types share a reference */
     const Problem *problem;
 } Layout;
 

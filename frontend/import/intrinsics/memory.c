@@ -1,5 +1,6 @@
 /* Intrinsics on pointers, strings, arrays, spans and shared memory. */
 #include "frontend/import/arrays.h"
+#include "frontend/import/exposure.h"
 #include "frontend/import/intrinsics/intrinsics.h"
 
 static uint32_t size_of(Type *type)
@@ -15,10 +16,14 @@ bool intrinsic_reinterpret(IntrinsicCall *call)
     Value source = call->args[0];
     Value value = value_from_scalar(e, result, value_to_scalar(e, source, result));
     value.in_frame = source.in_frame;
-    Type *from = source.kind == VALUE_REF ? source.type : call->type_arg;
+    Type *from = source.kind == VALUE_REF     ? source.type
+                 : source.kind == VALUE_BYREF ? call->type_arg
+                                              : NULL;
     Type *to = source.kind == VALUE_REF ? result : result->element;
     if (!e->b.func->in_library && type_is_reference(to) && !(from && type_can_cast(from, to)))
         emit_need(e, NEED_PUNNING, NULL);
+    else if (from && type_is_reference(from) && !type_is_reference(to))
+        emit_exposure(e, from);
     return intrinsic_give(call, value);
 }
 
@@ -81,6 +86,8 @@ static Place raw_place(IntrinsicCall *call, uint32_t index)
 
 bool intrinsic_read(IntrinsicCall *call)
 {
+    if (!call->e->b.func->in_library && type_is_reference(call->type_arg))
+        emit_need(call->e, NEED_PUNNING, NULL);
     return intrinsic_give(call, emit_load(call->e, call->type_arg, raw_place(call, 0)));
 }
 

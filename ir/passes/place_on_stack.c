@@ -8,6 +8,7 @@
 #include "ir/analysis/classes.h"
 #include "ir/edit.h"
 #include "ir/passes/passes.h"
+#include "ir/passes/release_slot.h"
 
 #include "kiln/abi.h"
 
@@ -17,6 +18,7 @@ typedef struct Group {
     struct Group *parent; /* union-find */
     bool escapes;
     VEC(const IrInst *) phis;
+    Uses uses; /* a phi's is the end of the block that its operand comes from */
 } Group;
 
 static Group *group_of(Group *groups, const IrInst *value)
@@ -110,6 +112,20 @@ static Group *find_groups(const IrFunc *func, Arena *scratch)
     return groups;
 }
 
+static void find_uses(const IrFunc *func, Group *groups, Arena *scratch)
+{
+    IR_FOR_EACH_BLOCK(block, func) {
+        IR_FOR_EACH_INST(inst, block) {
+            for (uint32_t i = 0; i < inst->arg_count; i++) {
+                Group *group = group_of(groups, inst->args[i]);
+                if (ir_is_managed(inst->args[i]->type) && !group->escapes)
+                    VEC_PUSH(scratch, group->uses,
+                             inst->op == IR_PHI ? inst->blocks[i]->last : inst);
+            }
+        }
+    }
+}
+
 /* In a loop, the slot is used again. Only a phi above the allocation can still hold the object
  * from the time before. */
 static bool may_overlap_itself(const Cfg *cfg, const Group *group, const IrInst *allocation)
@@ -136,13 +152,14 @@ static uint32_t bytes_needed(const IrInst *inst)
     return bytes <= MAX_OBJECT_BYTES ? (uint32_t)bytes : 0;
 }
 
-static void move_to_slot(IrFunc *func, IrInst *inst)
+static IrSlot *move_to_slot(IrFunc *func, IrInst *inst)
 {
     IrProgram *program = func->program;
     uint32_t pointer_bytes = program->target.pointer_bytes;
     IrLayout layout = classes_storage_layout(program, inst->class, constant_length(inst));
     IrBuilder b = ir_before(func, inst);
-    IrInst *storage = ir_slot_address(&b, ir_slot_new(func, NULL, layout));
+    IrSlot *slot = ir_slot_new(func, NULL, layout);
+    IrInst *storage = ir_slot_address(&b, slot);
     ir_emit3(&b, IR_SET_BYTES, IR_VOID, storage, ir_const(&b, IR_I8, 0),
              ir_const_word(&b, layout.size_bytes));
     IrInst *address = ir_ptr_add(&b, storage, ir_const_word(&b, KILN_HEADER_BIAS(pointer_bytes)));
@@ -155,6 +172,7 @@ static void move_to_slot(IrFunc *func, IrInst *inst)
     object->classes = inst->classes ? inst->classes : arena_copy(program->arena, &set, sizeof set);
     object->flags = IR_NOT_NULL;
     ir_replace(func, inst, object);
+    return slot;
 }
 
 static void note_confined_params(IrFunc *func, Group *groups)
@@ -182,10 +200,13 @@ bool pass_place_on_stack(IrFunc *func, Arena *scratch)
             uint32_t bytes = bytes_needed(inst);
             if (!bytes || frame_bytes + bytes > MAX_FRAME_BYTES || group_of(groups, inst)->escapes)
                 continue;
-            if (!cfg.nodes)
+            if (!cfg.nodes) {
                 cfg = cfg_build(func, scratch);
-            if (!may_overlap_itself(&cfg, group_of(groups, inst), inst)) {
-                move_to_slot(func, inst);
+                find_uses(func, groups, scratch);
+            }
+            const Group *group = group_of(groups, inst);
+            if (!may_overlap_itself(&cfg, group, inst)) {
+                release_slot(func, &cfg, move_to_slot(func, inst), block, &group->uses);
                 frame_bytes += bytes;
                 changed = true;
             }

@@ -5,7 +5,8 @@
 
 typedef enum Library { LIBRARY_CORE, LIBRARY_DOTNET } Library;
 
-/* What a program may give to Regex. The options are without RegexOptions.Compiled. */
+/* What a program may give to Regex. The options have RegexOptions.Compiled only if a Regex
+ * that lacks it must not use the code. */
 typedef struct RegexUse {
     const uint16_t *pattern;
     uint32_t length;

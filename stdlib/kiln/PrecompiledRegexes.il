@@ -2,7 +2,7 @@
 
 .class abstract sealed Kiln.Runtime.PrecompiledRegexes
 {
-  // A Regex that was compiled ahead of time, or null. The options are without Compiled.
+  // A Regex that was compiled ahead of time, or null.
   .method public static object Find(string pattern, int32 options, bool hasTimeout)
   {
     ldnull  ret

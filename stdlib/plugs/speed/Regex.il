@@ -136,8 +136,8 @@
     brtrue GetModel
     ldc.i4.0  ret
   GetModel:
-    ldarg pattern  ldarg options  ldc.i4 -9  and  ldarga timeout
-    call instance int64 TimeSpan::get_Ticks()  ldc.i4.0  conv.i8  clt  ldc.i4.0  ceq
+    ldarg pattern  ldarg options  ldarga timeout  call instance int64 TimeSpan::get_Ticks()
+    ldc.i4.0  conv.i8  clt  ldc.i4.0  ceq
     call object PrecompiledRegexes::Find(string, int32, bool)  castclass Regex  stloc model
     ldloc model  brtrue Attach
     ldc.i4.0  ret

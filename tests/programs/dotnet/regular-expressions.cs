@@ -9,7 +9,7 @@ Show(new Regex(@"(?<year>\d{4})-(?<month>\d\d)-(\d\d)"));
 Show(new Regex(@"(?<7>[a-z])(?<3>[a-z])+", RegexOptions.Compiled));
 Show(new Regex("ann|BOB|é", RegexOptions.IgnoreCase | RegexOptions.CultureInvariant));
 Show(new Regex(@"\d+", RegexOptions.RightToLeft));
-Show(new Regex(@"\((?>[^()]+|(?<open>\()|(?<-open>\)))*(?(open)(?!))\)"));
+Show(new Regex(@"\((?>[^()]+|(?<open>\()|(?<-open>\)))*(?(open)(?!))\)", RegexOptions.Compiled));
 Show(new Regex("^ \\*/ # a comment\r\n \\s (\\w+)", RegexOptions.Multiline | RegexOptions.IgnorePatternWhitespace));
 Show(new Regex("<b>\"x\"</b>\n\\*/|\u2028|\u2029 }} class Injected {|\u0085|\0\ud800|]]>|&"));
 foreach (var (pattern, _) in new List<(string, int)> { (@"\b[A-Z]{2}\b", 1), (@"\d-\d\b", 2) })
@@ -18,6 +18,9 @@ foreach (var (pattern, _) in new List<(string, int)> { (@"\b[A-Z]{2}\b", 1), (@"
 // These are interpreted: the generator cannot compile the first, and the second is not constant.
 Show(new Regex(@"\b(a)\1", RegexOptions.IgnoreCase));
 Show(new Regex(string.Concat(@"\d", "{4}".AsSpan())));
+
+// .NET's two engines disagree on this one.
+Try(() => Regex.Match("a cbaab", @"a(.*?)*?\1").Index + " " + Regex.Match("a cbaab", @"a(.*?)*?\1", RegexOptions.Compiled).Index);
 
 Try(() => new Regex("(unclosed"));
 Try(() => new Regex("a", RegexOptions.ECMAScript | RegexOptions.RightToLeft));

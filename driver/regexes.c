@@ -42,12 +42,16 @@ static const char *write_source(Invocation *invocation, const RegexUse *uses, ui
                                "; [GeneratedRegex(Text%u, (RegexOptions)%d, %d)] "
                                "private static partial Regex Pattern%u();",
                                i, uses[i].options, uses[i].has_timeout ? 1 : -1, i);
-        g_string_append_printf(lookup, "(options | Compiled) == (%d | Compiled) && options >= %d && %spattern == Text%u ? Pattern%u() :\n",
- uses[i].options, uses[i].options, uses[i].has_timeout ? "" : "!hasTimeout && ", i, i);
+        g_string_append_printf(lookup,
+                               "(options | Compiled) == (%d | Compiled) && options >= %d && "
+                               "%spattern == Text%u ? Pattern%u() :\n",
+                               uses[i].options, uses[i].options,
+                               uses[i].has_timeout ? "" : "!hasTimeout && ", i, i);
     }
     g_string_append_printf(
         source,
-        "\nconst int Compiled = (int)RegexOptions.Compiled;" "\npublic static object Find(string pattern, int options, bool hasTimeout) =>\n%s"
+        "\nconst int Compiled = (int)RegexOptions.Compiled;"
+        "\npublic static object Find(string pattern, int options, bool hasTimeout) =>\n%s"
         "null;\n}\n",
         lookup->str);
     return invocation_keep(invocation, g_string_free(source, false));

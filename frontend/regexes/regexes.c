@@ -55,7 +55,8 @@ static bool engines_may_differ(Utf16 pattern)
     g_autofree char *ascii = g_malloc0(pattern.length + 1);
     for (uint32_t i = 0; i < pattern.length; i++)
         ascii[i] = (char)(pattern.units[i] > 0 && pattern.units[i] < 128 ? pattern.units[i] : 'x');
-    return g_regex_match_simple("\\(\\?>|\\)\\s*([*+?]|\\{[\\d,]*\\})\\s*\\?", ascii, G_REGEX_RAW, 0);
+    return g_regex_match_simple("\\(\\?>|\\)\\s*([*+?]|\\{[\\d,]*\\})\\s*\\?", ascii, G_REGEX_RAW,
+                                0);
 }
 
 static void add_use(Search *search, RegexUse use, bool is_guess)
@@ -112,13 +113,15 @@ static void add_call(Search *search, FlowCall call, bool only_if_asked)
     FlowNodes patterns = flow_constants(search->arena, call.params[index]);
     VEC_FOR_EACH(node, patterns) {
         bool is_guess = node != call.params[index];
-        if (!node->string || node->string->length > FLOW_MAX_STRING_LENGTH || (is_guess && !has_metacharacter(*node->string)))
+        if (!node->string || node->string->length > FLOW_MAX_STRING_LENGTH ||
+            (is_guess && !has_metacharacter(*node->string)))
             continue;
         bool needs_flag = engines_may_differ(*node->string);
         for (uint32_t i = 0; i < set_count; i++) {
-            RegexUse use = {node->string->units, node->string->length, needs_flag ? sets[i] : sets[i] & ~COMPILED,
-                            has_timeout};
-            if ((uint32_t)sets[i] < NON_BACKTRACKING && ((sets[i] & COMPILED) || !(only_if_asked || needs_flag)))
+            RegexUse use = {node->string->units, node->string->length,
+                            needs_flag ? sets[i] : sets[i] & ~COMPILED, has_timeout};
+            if ((uint32_t)sets[i] < NON_BACKTRACKING &&
+                ((sets[i] & COMPILED) || !(only_if_asked || needs_flag)))
                 add_use(search, use, is_guess);
         }
     }

@@ -1,6 +1,6 @@
 // Dictionary and HashSet get more buckets than entries. A lookup that meets another key first is
-// a mispredicted branch at the end of a long chain of loads, and with .NET's sizes one in three does.
-// Capacities and the order of entries stay as they are.
+// a mispredicted branch at the end of a long chain of loads, and with .NET's sizes one in three
+// does. Capacities and the order of entries stay as they are.
 
 .typedef Kiln.Plugs.Buckets as Buckets
 .typedef Kiln.Plugs.DictionaryPlug`2 as DictionaryPlug`2
@@ -30,7 +30,8 @@
   Result:
     ldarg entries  ret
   Result2:
-    ldarg entries  ldc.i4.2 /* BucketsPerEntry */  mul  ldarg entries  ldc.i4 400000 /* MostSpareBuckets */
+    ldarg entries  ldc.i4.2 /* BucketsPerEntry */  mul
+    ldarg entries  ldc.i4 400000 /* MostSpareBuckets */
     add  call int32 Math::Min(int32, int32)  call int32 HashHelpers::GetPrime(int32)  ret
   }
 }
@@ -168,7 +169,7 @@
     ret
   }
 
-  // .NET takes the number of buckets for the capacity here, to choose whether a copy keeps the gaps.
+  // To choose whether a copy keeps the gaps, .NET takes the number of buckets for the capacity.
   .method public static void ConstructFrom(class HashSet`1<!T> self, class HashSet`1<!T> source)
   {
     ldarg source  callvirt instance int32 class HashSet`1<!T>::get_Count()  brfalse ConstructFrom

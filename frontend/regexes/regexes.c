@@ -52,7 +52,7 @@ static bool has_room(const Search *search, RegexUse use, bool is_guess)
  * repeated lazily. Such a pattern gets the engine that the program asks for. */
 static bool engines_may_differ(Utf16 pattern)
 {
-    g_autofree char *ascii = g_malloc0(pattern.length + 1);
+    char ascii[FLOW_MAX_STRING_LENGTH + 1] = {0};
     for (uint32_t i = 0; i < pattern.length; i++)
         ascii[i] = (char)(pattern.units[i] > 0 && pattern.units[i] < 128 ? pattern.units[i] : 'x');
     return g_regex_match_simple("\\(\\?>|\\)\\s*([*+?]|\\{[\\d,]*\\})\\s*\\?", ascii, G_REGEX_RAW,

@@ -300,6 +300,15 @@ static void import_jmp(Importer *imp, Method *method)
     imp->block_ended = true;
 }
 
+/* A small result has no defined upper bits here. On .NET the callee extends it, whatever the site
+ * declares, so a callee that is known has the last word. */
+static Type *indirect_result(Value pointer, Type *declared)
+{
+    Type *actual = pointer.method ? method_signature(pointer.method)->result : declared;
+    return value_kind_of(actual) == VALUE_I4 && value_kind_of(declared) == VALUE_I4 ? actual
+                                                                                    : declared;
+}
+
 static void import_calli(Importer *imp)
 {
     Emitter *e = &imp->e;
@@ -310,7 +319,8 @@ static void import_calli(Importer *imp)
     uint32_t count = sig->param_count + (sig->has_this && !sig->explicit_this);
     if (!stack_require(imp, count + 1))
         return;
-    IrInst *target = value_to_native_pointer(e, stack_pop(imp));
+    Value pointer = stack_pop(imp);
+    IrInst *target = value_to_native_pointer(e, pointer);
     Value *args = stack_pop_many(imp, count);
     Type *object = type_primitive(e->types, ELEMENT_OBJECT);
     Signature site =
@@ -322,6 +332,7 @@ static void import_calli(Importer *imp)
         return;
     }
     Signature fixed = site;
+    fixed.result = indirect_result(pointer, site.result);
     fixed.params.count -= sig->param_count - sig->fixed_count;
     Callee callee = {.signature = &fixed, .target = target};
     if (site.is_vararg)

@@ -95,17 +95,33 @@ static Value type_handle(Emitter *e, Value object)
     return handle;
 }
 
+/* The built-in library tells members apart by a number. .NET's handles hold an object. */
+static Value numbered_handle(Emitter *e, Type *type, uint32_t *number)
+{
+    if (!number || e->types->dotnet_folder)
+        return value_zero(e, type);
+    if (!*number)
+        *number = ++e->compiler->member_handle_count;
+    Value word = value_word(e, *number);
+    return value_struct(e, type, &word, 1);
+}
+
 static Value member_handle(Importer *imp, const Token *token)
 {
     Emitter *e = &imp->e;
-    bool is_field = token->kind == TOKEN_FIELD;
     const Problem *problem;
-    Value handle = value_zero(e, library_type(e->types, is_field ? "System.RuntimeFieldHandle"
-                                                                 : "System.RuntimeMethodHandle"));
-    if (is_field)
-        handle.named_field = field_resolve(e->types, token->member, imp->generics, &problem);
-    else
-        handle.method = method_resolve(e->types, token->member, imp->generics, &problem);
+    Value handle;
+    if (token->kind == TOKEN_FIELD) {
+        Field *field = field_resolve(e->types, token->member, imp->generics, &problem);
+        handle = numbered_handle(e, library_type(e->types, "System.RuntimeFieldHandle"),
+                                 field ? &field_symbols(field)->handle : NULL);
+        handle.named_field = field;
+    } else {
+        Method *method = method_resolve(e->types, token->member, imp->generics, &problem);
+        handle = numbered_handle(e, library_type(e->types, "System.RuntimeMethodHandle"),
+                                 method ? &method_symbols(method)->handle : NULL);
+        handle.method = method;
+    }
     if (problem)
         emit_problem(e, problem);
     return handle;

@@ -14,9 +14,18 @@ static int compare_enumerators(const void *first, const void *second)
                                 : (int)a->field->index - (int)b->field->index;
 }
 
-/* {u32 count, u32 is_flags, u64 values[count], string names[count]}, by rising value. */
-static IrData *describe_enum(Compiler *compiler, Type *type)
+static void keep_boxable(Reach *reach, Type *type)
 {
+    type = type_nullable_value(type) ? type_nullable_value(type) : type;
+    if (type_is_value(type) && !type->is_open && !type_is_byref_like(type) && !type_problem(type))
+        reach_keep_allocated(reach, type);
+}
+
+/* {u32 count, u32 is_flags, u64 values[count], string names[count]}, by rising value. An enum of
+ * floats ends with the u32 id of that type, so that no other program needs their formatting. */
+static IrData *describe_enum(Reach *reach, Type *type)
+{
+    Compiler *compiler = reach->compiler;
     VEC(Enumerator) enumerators = {0};
     VEC_FOR_EACH(field, type->def->fields) {
         Enumerator enumerator = {0, field};
@@ -38,14 +47,12 @@ static IrData *describe_enum(Compiler *compiler, Type *type)
         table_integer(&table, enumerator.value, sizeof(uint64_t));
     VEC_FOR_EACH(enumerator, enumerators)
         table_pointer(&table, &string_literal_utf8(compiler, enumerator.field->name)->symbol, 0);
+    Type *underlying = type_underlying(type);
+    if (underlying->kind == ELEMENT_R4 || underlying->kind == ELEMENT_R8) {
+        keep_boxable(reach, underlying);
+        table_type_id(&table, underlying);
+    }
     return table.data;
-}
-
-static void keep_boxable(Reach *reach, Type *type)
-{
-    type = type_nullable_value(type) ? type_nullable_value(type) : type;
-    if (type_is_value(type) && !type->is_open && !type_is_byref_like(type) && !type_problem(type))
-        reach_keep_allocated(reach, type);
 }
 
 /* {u32 count, u32 0, {u32 offset, u32 type id}[count]} */
@@ -93,7 +100,7 @@ static void describe(Reach *reach, Type *type)
         keep_boxable(reach, type);
     if (!symbols->description && type_is_enum(type))
         symbols->description =
-            reach_needs(reach, NEED_ENUM_NAMES) ? describe_enum(compiler, type) : NULL;
+            reach_needs(reach, NEED_ENUM_NAMES) ? describe_enum(reach, type) : NULL;
     else if (!symbols->description && reach_needs(reach, NEED_STRUCT_FIELDS) &&
              may_compare_by_fields(type))
         symbols->description = describe_fields(reach, type);

@@ -66,11 +66,13 @@ typedef struct MethodSymbols {
     VEC(IrSelector *) selectors;
     IrSelector *implementation_check;
     Export export;
+    uint32_t handle; /* of ldtoken; 0 until it is asked for */
     bool has_export, is_addressed;
 } MethodSymbols;
 
 typedef struct FieldSymbols {
     IrData *data;
+    uint32_t handle; /* as a method's */
     uint32_t thread_offset;
     bool has_thread_offset;
     const struct FieldConversion *conversion; /* see import/converted.h */
@@ -101,6 +103,7 @@ struct Compiler {
     IrData *type_table;     /* kiln_types */
     IrData *function_table; /* see program/function_table.h */
     VEC(Method *) addressed_methods;
+    uint32_t member_handle_count;
     uint32_t thread_static_bytes;
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;

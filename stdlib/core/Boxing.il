@@ -142,6 +142,12 @@
     ldc.i4.0  ret
   }
 
+  .method public static bool IsFloat(valuetype TypeRecord* shape)
+  {
+    ldarg shape  ldfld uint8 TypeRecord::ElementType
+    ldc.i4 12 /* Float32 */  sub  ldc.i4.2  clt.un  ret
+  }
+
   .method public static bool IsSigned(valuetype TypeRecord* integer)
   {
     ldarg integer  ldfld uint8 TypeRecord::ElementType

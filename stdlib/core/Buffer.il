@@ -17,6 +17,8 @@
       class System.Array dst, int32 dstOffset, int32 count)
   {
     .locals init (native uint sourceBytes, native uint destinationBytes)
+    ldarg src  ldstr "src"  call void System.Require::NotNull(object, string)
+    ldarg dst  ldstr "dst"  call void System.Require::NotNull(object, string)
     ldarg src  ldstr "src"
     call native uint System.Buffer::PrimitiveBytes(class System.Array, string)
     stloc sourceBytes

@@ -38,6 +38,8 @@
     ldarg.0  callvirt instance string System.Object::ToString()
     ret
   NotNullOrEmpty:
+    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
+    stloc held
     ldarg format  callvirt instance int32 System.String::get_Length()
     ldc.i4.1  beq IsOne
     ldc.i4.0  br Join
@@ -51,20 +53,21 @@
     ret
   Otherwise:
     ldloc letter  ldc.i4 100 /* 'd' */  bne.un Otherwise2
-    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
-    stloc held
     ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
     call instance string System.EnumNames::FormatNumber(uint64)
     ret
   Otherwise2:
     ldloc letter  ldc.i4 102 /* 'f' */  bne.un Otherwise3
-    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
-    stloc held
     ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
     call instance string System.EnumNames::FormatFlags(uint64)
     ret
   Otherwise3:
     ldloc letter  ldc.i4 120 /* 'x' */  bne.un Invalid
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    brfalse HasDigits
+    call void System.EnumNames::ThrowUnknownType()
+  HasDigits:
     ldarg.0  call uint64 System.Boxing::Bits(object)
     stloc held2
     ldloca held2  ldstr "X"  call instance string System.UInt64::ToString(string)
@@ -95,6 +98,14 @@
   {
     .locals init (int64 held)
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldfld uint8 TypeRecord::ElementType
+    ldc.i4.3 /* Char */  bne.un NotChar
+    ldarg.0  call uint8& Intrinsics::RawData(object)
+    call !!1& Unsafe::As<uint8, char>(!!0&)
+    call instance int32 System.Char::GetHashCode()
+    ret
+  NotChar:
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     ldfld uint32 TypeRecord::ValueBytes
     ldc.i4.8  beq Otherwise
     ldarg.0  call instance int64 System.Enum::get_Value()
@@ -108,28 +119,22 @@
 
   .method public final newslot virtual instance int32 CompareTo(object target)
   {
-    .locals init (int64 other, uint64 held, int64 held2)
+    .locals init (int64 other, uint64 held, int64 held2, float64 real)
     ldarg target  brtrue HasTarget
     ldc.i4.1  ret
   HasTarget:
     ldarg target  call valuetype TypeRecord* TypeRecord::Of(object)
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    beq Valid
-    ldc.i4.5  newarr string  dup  ldc.i4.0
-    ldstr "Object must be the same type as the enum. The type passed in was '"
-    stelem.ref
-    dup  ldc.i4.1  ldarg target  call valuetype TypeRecord* TypeRecord::Of(object)
-    call instance string TypeRecord::get_Name()
-    stelem.ref
-    dup  ldc.i4.2  ldstr "'; the enum type was '"  stelem.ref
-    dup  ldc.i4.3  ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    call instance string TypeRecord::get_Name()
-    stelem.ref
-    dup  ldc.i4.4  ldstr "'."  stelem.ref
-    call string System.String::Concat(string[])
-    newobj instance void System.ArgumentException::.ctor(string)
-    throw
-  Valid:
+    call void System.Enum::RequireSame(valuetype TypeRecord*, valuetype TypeRecord*)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    brfalse Integer
+    ldarg.0  call float64 System.Enum::FloatOf(object)
+    stloc real
+    ldloca real  ldarg target  call float64 System.Enum::FloatOf(object)
+    call instance int32 System.Double::CompareTo(float64)
+    ret
+  Integer:
     ldarg target  call !!0 Unsafe::As<class System.Enum>(object)
     callvirt instance int64 System.Enum::get_Value()
     stloc other
@@ -191,7 +196,8 @@
   .method public static string GetName(class System.Type enumType, object 'value')
   {
     .locals init (valuetype System.EnumNames held)
-    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg enumType  ldstr "enumType"  call void System.Require::NotNull(object, string)
+    ldarg 'value'  call void System.Enum::RequireIntegral(object)
     ldarg enumType  call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
     stloc held
     ldloca held  ldarg enumType  ldarg 'value'
@@ -210,8 +216,12 @@
   .method public static bool IsDefined(class System.Type enumType, object 'value')
   {
     .locals init (string name)
+    ldarg enumType  ldstr "enumType"  call void System.Require::NotNull(object, string)
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg 'value'  isinst string  stloc name
     ldloc name  brtrue HasName
+    ldarg enumType  call valuetype TypeRecord* System.Enum::RequireEnum(class System.Type)
+    ldarg 'value'  call void System.Enum::RequireValueOf(valuetype TypeRecord*, object)
     ldarg enumType  ldarg 'value'  call string System.Enum::GetName(class System.Type, object)
     ldnull  cgt.un  ret
   HasName:
@@ -288,6 +298,7 @@
   .method public static object Parse(class System.Type enumType, string 'value', bool ignoreCase)
   {
     .locals init (valuetype System.EnumNames held)
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg enumType  ldarg enumType
     call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
     stloc held
@@ -345,25 +356,109 @@
 
   .method public static object ToObject(class System.Type enumType, object 'value')
   {
-    .locals init (valuetype TypeRecord* shape)
+    ldarg 'value'  isinst bool  brtrue Valid
+    ldarg 'value'  call void System.Enum::RequireIntegral(object)
+  Valid:
+    ldarg enumType  ldarg 'value'  call uint64 System.Boxing::Bits(object)
+    ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
+    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    call object System.Enum::ToObject(class System.Type, int64)
+    ret
+  }
+
+  .method private static void RequireSame(valuetype TypeRecord* given, valuetype TypeRecord* wanted)
+  {
+    ldarg given  ldarg wanted  beq Valid
+    ldc.i4.5  newarr string  dup  ldc.i4.0
+    ldstr "Object must be the same type as the enum. The type passed in was '"
+    stelem.ref
+    dup  ldc.i4.1  ldarg given  call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.2  ldstr "'; the enum type was '"  stelem.ref
+    dup  ldc.i4.3  ldarg wanted  call instance string TypeRecord::get_Name()
+    stelem.ref
+    dup  ldc.i4.4  ldstr "'."  stelem.ref
+    call string System.String::Concat(string[])
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid:
+    ret
+  }
+
+  // The value must be of the enum or of exactly its underlying type.
+  .method private static void RequireValueOf(valuetype TypeRecord* shape, object 'value')
+  {
+    .locals init (valuetype TypeRecord* given)
+    ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
+    stloc given
+    ldloc given  call instance bool TypeRecord::get_IsEnum()
+    brfalse NotEnum
+    ldloc given  ldarg shape
+    call void System.Enum::RequireSame(valuetype TypeRecord*, valuetype TypeRecord*)
+    ret
+  NotEnum:
+    ldloc given  call bool System.Enum::IsIntegral(valuetype TypeRecord*)
+    brtrue Integral
+    call void System.EnumNames::ThrowUnknownType()
+  Integral:
+    ldloc given  ldfld uint8 TypeRecord::ElementType
+    ldarg shape  ldfld uint8 TypeRecord::ElementType
+    beq Valid
+    ldstr "Enum underlying type and the object must be same type or object must be a String. Type "
+        + "passed in was '{0}'; the enum underlying type was 'System.{1}'."
+    ldloc given  call instance string TypeRecord::get_Name()
+    ldarg shape  call string System.Enum::UnderlyingName(valuetype TypeRecord*)
+    call string System.String::Format(string, object, object)
+    newobj instance void System.ArgumentException::.ctor(string)
+    throw
+  Valid:
+    ret
+  }
+
+  .method private static string UnderlyingName(valuetype TypeRecord* shape)
+  {
+    ldstr "Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 Single Double IntPtr "
+        + "UIntPtr"
+    ldc.i4 32 /* ' ' */  ldc.i4.0 /* None */
+    call instance string[] System.String::Split(char, valuetype System.StringSplitOptions)
+    ldarg shape  ldfld uint8 TypeRecord::ElementType
+    dup  ldc.i4 24 /* IntPtr */  blt Listed
+    ldc.i4 10 /* the codes between Double and IntPtr */  sub
+  Listed:
+    ldc.i4.2 /* Boolean */  sub  ldelem.ref  ret
+  }
+
+  .method private static bool IsIntegral(valuetype TypeRecord* shape)
+  {
+    ldarg shape  ldfld uint8 TypeRecord::ElementType
+    ldc.i4.3 /* Char */  ceq
+    ldarg shape  call bool System.Boxing::IsInteger(valuetype TypeRecord*)
+    or  ret
+  }
+
+  .method private static void RequireIntegral(object 'value')
+  {
     ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
-    stloc shape
-    ldloc shape  call valuetype TypeRecord* TypeRecord::Of<int64>()
-    call bool System.Boxing::Widens(valuetype TypeRecord*, valuetype TypeRecord*)
-    brtrue Valid
-    ldloc shape  call valuetype TypeRecord* TypeRecord::Of<uint64>()
-    call bool System.Boxing::Widens(valuetype TypeRecord*, valuetype TypeRecord*)
+    call bool System.Enum::IsIntegral(valuetype TypeRecord*)
     brtrue Valid
     ldstr "The value passed in must be an enum base or an underlying type for an enum, such as an "
         + "Int32."
     ldstr "value"  newobj instance void System.ArgumentException::.ctor(string, string)
     throw
   Valid:
-    ldarg enumType  ldarg 'value'  call uint64 System.Boxing::Bits(object)
-    ldloc shape  call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
-    call object System.Enum::ToObject(class System.Type, int64)
     ret
+  }
+
+  .method private static float64 FloatOf(object boxed)
+  {
+    ldarg boxed  call uint8& Intrinsics::RawData(object)
+    ldarg boxed  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldfld uint32 TypeRecord::ValueBytes
+    ldc.i4.8  beq Wide
+    ldind.r4  conv.r8  ret
+  Wide:
+    ldind.r8  ret
   }
 
   .method private instance int64 get_Value()

@@ -14,9 +14,19 @@
 
   .method public specialname rtspecialname instance void .ctor(valuetype TypeRecord* shape)
   {
+    ldarg shape  ldfld uint8 TypeRecord::ElementType
+    ldc.i4.2 /* Boolean */  bne.un Known
+    call void System.EnumNames::ThrowUnknownType()
+  Known:
     ldarg.0  ldarg shape  stfld valuetype TypeRecord* System.EnumNames::_shape
     ldarg.0  ldarg shape  call native int Intrinsics::DescribeEnum(native int)
     stfld valuetype EnumDescription* System.EnumNames::_table
+    ret
+  }
+
+  .method public static void ThrowUnknownType()
+  {
+    ldstr "Unknown enum type."  call void System.Require::ThrowInvalidOperation(string)
     ret
   }
 
@@ -67,6 +77,20 @@
 
   .method public instance string FormatNumber(uint64 bits)
   {
+    ldarg.0  call instance bool System.EnumNames::get_IsChar()
+    brfalse NotChar
+    ldarg bits  conv.u2  call string System.Char::ToString(char)
+    ret
+  NotChar:
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    brfalse Integer
+    ldarg.0  call instance valuetype TypeRecord* System.EnumNames::get_FloatType()
+    ldarga bits  call !!1& Unsafe::As<uint64, uint8>(!!0&)
+    call object System.Boxing::Load(valuetype TypeRecord*, uint8&)
+    callvirt instance string System.Object::ToString()
+    ret
+  Integer:
     ldarg bits  ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
     call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
     ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
@@ -103,7 +127,8 @@
     call void System.NumberText::ThrowOverflow(int32)
   Valid2:
     ldc.i4.1 /* Malformed */  bne.un Valid3
-    ldstr "Requested value '"  ldarg text  ldstr "' was not found."
+    ldstr "Requested value '"  ldarg text  callvirt instance string System.String::TrimStart()
+    ldstr "' was not found."
     call string System.String::Concat(string, string, string)
     newobj instance void System.ArgumentException::.ctor(string)
     throw
@@ -111,15 +136,40 @@
     ldloc bits  ret
   }
 
+  // As on .NET, an enum of floats takes no number, and one of chars a single digit or sign.
+  .method private instance int32 ParseNumber(string text, int64& number)
+  {
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    brtrue Malformed
+    ldarg.0  call instance bool System.EnumNames::get_IsChar()
+    brtrue Character
+    ldarg text  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+    ldc.i4.7 /* Integer */  ldarg.0  call instance int32 System.EnumNames::get_Kind()
+    ldarg number
+    call int32 System.NumberText::Parse(valuetype System.ReadOnlySpan`1<char>,
+        valuetype NumberStyles, int32, int64&)
+    ret
+  Character:
+    ldarg text  callvirt instance string System.String::TrimStart()
+    starg text
+    ldarg text  callvirt instance int32 System.String::get_Length()
+    ldc.i4.1  bne.un Malformed
+    ldstr "0123456789+-"  ldarg text  call instance bool System.String::Contains(string)
+    brfalse Malformed
+    ldarg number  ldarg text  ldc.i4.0  callvirt instance char System.String::get_Chars(int32)
+    conv.u8  stind.i8
+    ldc.i4.0 /* Parsed */  ret
+  Malformed:
+    ldc.i4.1 /* Malformed */  ret
+  }
+
   // A number, or names with commas between them. Gives a status of NumberText.
   .method public instance int32 TryParse(string text, bool ignoreCase, [out] uint64& bits)
   {
     .locals init (int32 status, int64 number, string[] words, int32 i, int32 index)
-    ldarg text  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
-    ldc.i4.7 /* Integer */  ldarg.0  call instance int32 System.EnumNames::get_Kind()
-    ldloca number
-    call int32 System.NumberText::Parse(valuetype System.ReadOnlySpan`1<char>,
-        valuetype NumberStyles, int32, int64&)
+    ldarg.0  ldarg text  ldloca number
+    call instance int32 System.EnumNames::ParseNumber(string, int64&)
     stloc status
     ldarg bits  ldloc number  stind.i8
     ldloc status  ldc.i4.1 /* Malformed */  beq IsMalformed
@@ -169,6 +219,23 @@
     ldloc i  ldarg.0  call instance int32 System.EnumNames::get_Count()
     blt Loop
     ldc.i4.m1  ret
+  }
+
+  .method private instance bool get_IsChar()
+  {
+    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
+    ldfld uint8 TypeRecord::ElementType
+    ldc.i4.3 /* Char */  ceq  ret
+  }
+
+  // Its id follows the values and the names.
+  .method private instance valuetype TypeRecord* get_FloatType()
+  {
+    ldarg.0  call instance uint64* System.EnumNames::get_Values()
+    ldarg.0  call instance int32 System.EnumNames::get_Count()
+    ldc.i4.8  sizeof native int  add  mul  add  ldind.i4
+    call native int Intrinsics::TypeById(int32)
+    ret
   }
 
   .method private instance int32 get_Kind()

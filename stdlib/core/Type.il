@@ -386,6 +386,13 @@
     ldarg.0  ldfld native int System.RuntimeFieldHandle::m_ptr
     ret
   }
+
+  .method public instance bool Equals(valuetype System.RuntimeFieldHandle handle)
+  {
+    ldarg.0  ldfld native int System.RuntimeFieldHandle::m_ptr
+    ldarga handle  ldfld native int System.RuntimeFieldHandle::m_ptr
+    ceq  ret
+  }
 }
 
 .class public sequential sealed System.RuntimeMethodHandle extends System.ValueType
@@ -396,6 +403,13 @@
   {
     ldarg.0  ldfld native int System.RuntimeMethodHandle::m_value
     ret
+  }
+
+  .method public instance bool Equals(valuetype System.RuntimeMethodHandle handle)
+  {
+    ldarg.0  ldfld native int System.RuntimeMethodHandle::m_value
+    ldarga handle  ldfld native int System.RuntimeMethodHandle::m_value
+    ceq  ret
   }
 }
 

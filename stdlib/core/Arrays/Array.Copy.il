@@ -29,7 +29,11 @@
   .method public static void Copy(class System.Array sourceArray,
       class System.Array destinationArray, int64 length)
   {
-    ldarg sourceArray  ldarg destinationArray  ldarg length  conv.ovf.i4
+    ldarg length  ldarg length  conv.i4  conv.i8  beq Valid
+    ldstr "length"  ldstr "Arrays larger than 2GB are not supported."
+    call void System.Require::ThrowOutOfRange(string, string)
+  Valid:
+    ldarg sourceArray  ldarg destinationArray  ldarg length  conv.i4
     call void System.Array::Copy(class System.Array, class System.Array, int32)
     ret
   }

@@ -277,7 +277,9 @@
     brfalse Valid
     ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
     call instance bool TypeRecord::get_IsPrimitive()
-    brfalse Valid
+    ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
+    call instance bool TypeRecord::get_IsEnum()
+    or  brfalse Valid
     ldstr "Cannot widen from source type to target type either because the source type is a not a "
         + "primitive type or the conversion cannot be accomplished."
     newobj instance void System.ArgumentException::.ctor(string)

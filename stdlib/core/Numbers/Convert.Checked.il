@@ -40,6 +40,12 @@
   {
     ldarg number  call float64 System.Math::Round(float64)
     starg number
+    // The small types are reached by way of Int32, whose overflow comes first.
+    sizeof !!T  ldc.i4.4  bge NotSmall
+    ldarg number  call !!0 System.Convert::FromFloat<int32>(float64)
+    conv.i8  call !!0 System.Convert::FromSigned<!!T>(int64)
+    ret
+  NotSmall:
     sizeof !!T  ldc.i4.8  bge Valid
     ldarg number  call float64 System.Math::Abs(float64)
     ldc.r8 1.0e18  blt Valid
@@ -127,6 +133,12 @@
     .locals init (int32 start, uint64 bits, int32 i, int32 digit)
     ldarg radix  call void System.Convert::RequireBase(int32)
     ldarg text  brfalse NoText
+    ldarg text  callvirt instance int32 System.String::get_Length()
+    brtrue NotEmpty
+    // .NET gives this sentence as the parameter's name.
+    ldstr "Index was out of range. Must be non-negative and less than the size of the collection."
+    call void System.Require::ThrowOutOfRange(string)
+  NotEmpty:
     ldarg radix  ldc.i4 10  bne.un Otherwise
   NoText:
     ldarg text  call !!0 System.Convert::FromText<!!T>(string)

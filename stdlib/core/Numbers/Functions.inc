@@ -152,7 +152,7 @@ Valid:
 IsSingle2:
   ldc.r8 100000000.0
 Join3:
-  blt.un Otherwise
+  blt Otherwise
   ldarg x  ret
 Otherwise:
   ldc.r8 1.0  stloc scale

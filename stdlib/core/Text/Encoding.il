@@ -50,6 +50,7 @@
 
   .method public newslot virtual instance int32 GetByteCount(string s)
   {
+    ldarg s  ldstr "chars"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg s  callvirt instance uint8[] Encoding::GetBytes(string)
     ldlen  conv.i4  ret
   }
@@ -66,11 +67,39 @@
 
   .method public newslot virtual instance string GetString(uint8[] bytes, int32 index, int32 count)
   {
-    ldarg bytes  ldstr "bytes"  call void System.Require::NotNull(object, string)
+    ldarg bytes  brtrue HasBytes
+    ldstr "bytes"  ldstr "Array cannot be null."
+    newobj instance void System.ArgumentNullException::.ctor(string, string)
+    throw
+  HasBytes:
+    ldarg index  ldarg count  or  ldc.i4.0  bge NotNegative
+    ldarg.0  ldarg index  call instance string Encoding::NegativeParameter(int32)
+    ldstr "Non-negative number required."
+    call void System.Require::ThrowOutOfRange(string, string)
+  NotNegative:
+    ldarg index  ldarg count  add  ldarg bytes  ldlen  conv.i4  ble.un Valid
+    ldstr "bytes"  ldstr "Index and count must refer to a location within the buffer."
+    call void System.Require::ThrowOutOfRange(string, string)
+  Valid:
     ldarg.0  ldarg bytes  ldarg index  ldarg count
     newobj instance void valuetype System.ReadOnlySpan`1<uint8>::.ctor(!0[], int32, int32)
     callvirt instance string Encoding::Decode(valuetype System.ReadOnlySpan`1<uint8>)
     ret
+  }
+
+  // .NET's two encodings name the parameters of GetString differently.
+  .method private instance string NegativeParameter(int32 index)
+  {
+    ldarg.0  isinst AsciiEncoding  brtrue Ascii
+    ldarg index  ldc.i4.0  blt Index
+    ldstr "count"  ret
+  Index:
+    ldstr "index"  ret
+  Ascii:
+    ldarg index  ldc.i4.0  blt ByteIndex
+    ldstr "byteCount"  ret
+  ByteIndex:
+    ldstr "byteIndex"  ret
   }
 
   .method public instance string GetString(valuetype System.ReadOnlySpan`1<uint8> bytes)

@@ -212,6 +212,7 @@
   .method public instance bool StartsWith(string 'value',
       valuetype System.StringComparison comparisonType)
   {
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg comparisonType
     call string System.String::Fold(string, valuetype System.StringComparison)
     ldarg 'value'  ldarg comparisonType
@@ -243,6 +244,7 @@
   .method public instance bool EndsWith(string 'value',
       valuetype System.StringComparison comparisonType)
   {
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg comparisonType
     call string System.String::Fold(string, valuetype System.StringComparison)
     ldarg 'value'  ldarg comparisonType
@@ -316,6 +318,7 @@
 
   .method public instance int32 IndexOf(string 'value', int32 startIndex, int32 count)
   {
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg startIndex  ldarg count
     call instance valuetype System.ReadOnlySpan`1<char> System.String::SearchRange(int32, int32)
     ldarg 'value'  call valuetype System.ReadOnlySpan`1<char> System.String::Sought(string)
@@ -336,6 +339,7 @@
   .method public instance int32 IndexOf(string 'value', int32 startIndex,
       valuetype System.StringComparison comparisonType)
   {
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg comparisonType
     call string System.String::Fold(string, valuetype System.StringComparison)
     ldarg 'value'  ldarg comparisonType
@@ -384,6 +388,7 @@
   .method public instance int32 LastIndexOf(string 'value',
       valuetype System.StringComparison comparisonType)
   {
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg.0  ldarg comparisonType
     call string System.String::Fold(string, valuetype System.StringComparison)
     ldarg 'value'  ldarg comparisonType

@@ -212,6 +212,14 @@
 
   .method public instance char[] ToCharArray(int32 startIndex, int32 length)
   {
+    ldarg startIndex  ldarg.0  call instance int32 System.String::get_Length()
+    ble.un Within
+    ldarg startIndex  box uint32  ldarg.0  call instance int32 System.String::get_Length()
+    box uint32  ldstr "startIndex"  call void System.Require::ThrowAbove(object, object, string)
+  Within:
+    ldarg startIndex  ldarg.0  call instance int32 System.String::get_Length()
+    ldarg length  sub  ldstr "startIndex"  call void System.Require::AtMost(int32, int32, string)
+    ldarg length  ldstr "length"  call void System.Require::NotNegative(int32, string)
     ldarg.0  ldarg startIndex  ldarg length
     call instance string System.String::Substring(int32, int32)
     callvirt instance char[] System.String::ToCharArray()

@@ -155,6 +155,9 @@
   Nothing:
     ldarg.0  ret
   Something:
+    ldarg startIndex  ldarg count  add
+    ldarg 'value'  callvirt instance int32 System.String::get_Length()
+    ldstr "startIndex"  call void System.Require::Position(int32, int32, string)
     ldarg.0  ldarg 'value'  ldarg startIndex  ldarg count
     call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string, int32, int32)
     call instance class StringBuilder StringBuilder::Append(valuetype System.ReadOnlySpan`1<char>)
@@ -171,6 +174,13 @@
   .method public instance class StringBuilder Append(char[] 'value', int32 startIndex,
       int32 charCount)
   {
+    ldarg startIndex  ldstr "startIndex"  call void System.Require::NotNegative(int32, string)
+    ldarg charCount  ldstr "charCount"  call void System.Require::NotNegative(int32, string)
+    ldarg startIndex  ldarg charCount  or  brfalse Valid
+    ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
+    ldarg startIndex  ldarg charCount  add  ldarg 'value'  ldlen  conv.i4
+    ldstr "charCount"  call void System.Require::Position(int32, int32, string)
+  Valid:
     ldarg.0  ldarg 'value'  ldarg startIndex  ldarg charCount
     newobj instance void valuetype System.ReadOnlySpan`1<char>::.ctor(!0[], int32, int32)
     call instance class StringBuilder StringBuilder::Append(valuetype System.ReadOnlySpan`1<char>)

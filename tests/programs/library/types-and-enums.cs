@@ -32,6 +32,10 @@ Show(() => all.GetInvocationList().Length + " " + (all - all == null) + " " + (a
 Show(() => new Func<string>("text".ToUpper).Target);
 Show(() => Delegate.Combine(a, new Func<int>(() => 1)));
 
+Show(() => Enum.IsDefined(typeof(StringComparison), (byte)1));
+Show(() => Enum.IsDefined(typeof(StringComparison), StringSplitOptions.None));
+Show(() => Enum.IsDefined(typeof(StringComparison), 1.0));
+
 static void Greet() => Console.Write("b");
 
 static void Show(Func<object> action)

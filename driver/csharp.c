@@ -249,7 +249,8 @@ static void check_encoding(Invocation *invocation, const char *path)
         loc.line += *at == '\n';
         loc.column = *at == '\n' ? 1 : loc.column + 1;
     }
-    diag_warning(invocation->diags, loc, "this text is not UTF-8; save the file as UTF-8 or UTF-16");
+    diag_warning(invocation->diags, loc,
+                 "this text is not UTF-8; save the file as UTF-8 or UTF-16");
 }
 
 const char *csharp_compile(Invocation *invocation, Words sources, Words references, bool needs_main)

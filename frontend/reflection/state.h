@@ -251,7 +251,8 @@ void expressions_keep(Reflection *reflection);
 
 /* ---- System.Text.Json (json.c) ---- */
 
-/* Whether the source generator wrote it. Such code names many types, and spells out its searches. */
+/* Whether the source generator wrote it. Such code names many types, and spells out its searches.
+ */
 bool json_is_generated(const Method *method);
 /* Of a call from outside the library. */
 void json_note_call(Reflection *reflection, Method *callee);

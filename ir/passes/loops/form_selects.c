@@ -7,7 +7,13 @@
 #include "ir/edit.h"
 #include "ir/passes/passes.h"
 
-enum { MAX_ARM_INSTS = 3, MAX_SELECTS = 4, MAX_LOAD_DISTANCE = 3, BIASED_PART = 16, MAX_ROUNDS = 6 };
+enum {
+    MAX_ARM_INSTS = 3,
+    MAX_SELECTS = 4,
+    MAX_LOAD_DISTANCE = 3,
+    BIASED_PART = 16,
+    MAX_ROUNDS = 6
+};
 
 /* One way from a branch to where it meets the other. */
 typedef struct Arm {

@@ -1,12 +1,12 @@
 /* Integer division by a variable, done with doubles. The integer divider takes one division at a
  * time and has no vector form; the floating-point one overlaps them. Its result comes later, so it
- * is used only in loops whose next division does not wait for this one.
+ * is used only in short loops whose next division does not wait for this one.
  *
  * The truncated quotient is exact while both operands are below 2^52. */
 #include "backend/lower/lower.h"
 #include "backend/lower/rewrite.h"
 
-enum { EXACT_BITS = 52, MOST_FOLLOWED_USES = 200 };
+enum { EXACT_BITS = 52, MOST_FOLLOWED_USES = 200, INSTS_PER_DIVISION = 50 };
 
 static bool is_division_by_variable(LLVMValueRef inst)
 {
@@ -88,22 +88,47 @@ static void replace_wide(Unit *unit, LLVMValueRef division)
     rewrite_replace(division, result);
 }
 
-/* In reverse postorder, a loop lies between its header and its latch. */
-static GHashTable *find_blocks_in_loops(LLVMValueRef function)
+typedef struct Work {
+    uint32_t insts, divisions;
+} Work;
+
+/* The work in the blocks before each, and then in all. */
+static Work *sum_work(const BlockOrder *order)
 {
-    GHashTable *in_loops = g_hash_table_new(NULL, NULL);
+    Work *sums = g_new0(Work, order->blocks->len + 1);
+    for (uint32_t i = 0; i < order->blocks->len; i++) {
+        sums[i + 1] = sums[i];
+        for (LLVMValueRef inst = LLVMGetFirstInstruction(order->blocks->pdata[i]); inst;
+             inst = LLVMGetNextInstruction(inst)) {
+            sums[i + 1].insts++;
+            sums[i + 1].divisions += is_division_by_variable(inst);
+        }
+    }
+    return sums;
+}
+
+/* The blocks of the loops that do little but divide. In reverse postorder, a loop lies between its
+ * header and its latch. */
+static GHashTable *find_dividing_loops(LLVMValueRef function)
+{
+    GHashTable *blocks = g_hash_table_new(NULL, NULL);
     BlockOrder order = rewrite_order_create(function);
+    g_autofree Work *sums = sum_work(&order);
     uint32_t first_header = UINT32_MAX;
     for (uint32_t i = order.blocks->len; i-- > 0;) {
         LLVMValueRef exit = LLVMGetBasicBlockTerminator(order.blocks->pdata[i]);
-        for (unsigned edge = LLVMGetNumSuccessors(exit); edge-- > 0;)
-            first_header =
-                MIN(first_header, rewrite_order_index(&order, LLVMGetSuccessor(exit, edge)));
+        for (unsigned edge = LLVMGetNumSuccessors(exit); edge-- > 0;) {
+            uint32_t header = rewrite_order_index(&order, LLVMGetSuccessor(exit, edge));
+            if (header <= i &&
+                sums[i + 1].insts - sums[header].insts <=
+                    INSTS_PER_DIVISION * (sums[i + 1].divisions - sums[header].divisions))
+                first_header = MIN(first_header, header);
+        }
         if (first_header <= i)
-            g_hash_table_add(in_loops, order.blocks->pdata[i]);
+            g_hash_table_add(blocks, order.blocks->pdata[i]);
     }
     rewrite_order_destroy(&order);
-    return in_loops;
+    return blocks;
 }
 
 static void replace_in(Unit *unit, LLVMValueRef function)
@@ -111,7 +136,7 @@ static void replace_in(Unit *unit, LLVMValueRef function)
     g_autoptr(GPtrArray) divisions = rewrite_collect(function, is_division_by_variable);
     if (divisions->len == 0)
         return;
-    g_autoptr(GHashTable) in_loops = find_blocks_in_loops(function);
+    g_autoptr(GHashTable) in_loops = find_dividing_loops(function);
     for (uint32_t i = 0; i < divisions->len; i++) {
         LLVMValueRef division = divisions->pdata[i];
         if (!g_hash_table_contains(in_loops, LLVMGetInstructionParent(division)) ||

@@ -1,6 +1,6 @@
 /* Finds the classes that each reference can have, in the whole program.
  *
- * They flow through parameters, results, phis and fields. What comes through a pointer may be
+ * They flow through parameters, results, variables and fields. What comes through a pointer may be
  * anything. A function joins the graph when a call is found to reach it, so the targets of a
  * virtual call that no receiver selects add nothing. */
 #include "ir/analysis/classes.h"
@@ -185,6 +185,45 @@ static void note_delegate(const FuncNodes *nodes, const IrInst *store, bool *is_
     is_set[object->id] = true;
 }
 
+static bool accesses_reference(const IrInst *inst, uint32_t index)
+{
+    return index == 0 && ((inst->op == IR_LOAD && inst->type == IR_REF) ||
+                          (inst->op == IR_STORE && inst->args[1]->type == IR_REF));
+}
+
+/* A variable that changes in a protected region stays in its slot. It gets a node, by the slot's
+ * id, if nothing but loads and stores of references can reach it. */
+static Node **make_variable_nodes(Flow *f, const IrFunc *func)
+{
+    Node **variables = ARENA_ARRAY(f->arena, Node *, func->slots.count);
+    VEC_FOR_EACH(slot, func->slots) {
+        if (slot != func->filter_frame && slot->layout.ref_count == 1)
+            variables[slot->id] = flow_node(f, IR_REF);
+    }
+    IR_FOR_EACH_BLOCK(block, func) {
+        IR_FOR_EACH_INST(inst, block) {
+            for (uint32_t i = 0; i < inst->arg_count; i++) {
+                if (inst->args[i]->op == IR_SLOT && !accesses_reference(inst, i))
+                    variables[inst->args[i]->slot->id] = NULL;
+            }
+        }
+    }
+    return variables;
+}
+
+static bool connect_variable(Flow *f, Node *const *values, Node *const *variables,
+                             const IrInst *inst)
+{
+    if (!accesses_reference(inst, 0) || inst->args[0]->op != IR_SLOT)
+        return false;
+    Node *variable = variables[inst->args[0]->slot->id];
+    if (variable && inst->op == IR_LOAD)
+        flow_connect(f, variable, values[inst->id]);
+    else if (variable)
+        flow_connect(f, values[inst->args[1]->id], variable);
+    return variable != NULL;
+}
+
 static void scan_func(Flow *f, const IrFunc *func)
 {
     const FuncNodes *nodes = &f->funcs[func->symbol.id];
@@ -197,9 +236,12 @@ static void scan_func(Flow *f, const IrFunc *func)
                 note_delegate(nodes, inst, is_set);
         }
     }
+    Node **variables = make_variable_nodes(f, func);
     IR_FOR_EACH_BLOCK(block, func) {
-        IR_FOR_EACH_INST(inst, block)
-            connect_inst(f, nodes, inst);
+        IR_FOR_EACH_INST(inst, block) {
+            if (!connect_variable(f, nodes->values, variables, inst))
+                connect_inst(f, nodes, inst);
+        }
     }
 }
 

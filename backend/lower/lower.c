@@ -7,6 +7,7 @@
 static void lower_function(Unit *unit, LLVMValueRef function, Frames *frames)
 {
     const IrFunc *func = locations_func_of(unit->locations, function);
+    lower_alignments(unit, function);
     if (func->unmanaged) {
         lower_pointers(unit, function);
         return;

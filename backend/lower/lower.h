@@ -12,6 +12,7 @@ Frames lower_unit(Unit *unit);
 void lower_divisions(Unit *unit);
 
 /* The steps for one function, in order. */
+void lower_alignments(Unit *unit, LLVMValueRef function);
 void lower_frame(Unit *unit, LLVMValueRef function, Frames *frames);
 void lower_tuning(Unit *unit, LLVMValueRef function);
 void lower_short_copies(Unit *unit, LLVMValueRef function);

@@ -31,7 +31,7 @@ void ir_isolate_regions(IrFunc *func, IrBlock *const *regions, Arena *scratch)
         IR_FOR_EACH_INST(inst, block) {
             for (uint32_t i = 0; i < inst->arg_count; i++) {
                 IrInst *value = inst->args[i];
-                IrInst *user = inst->op == IR_PHI ? inst->blocks[i]->last : inst;
+                IrInst *user = ir_place_of_use(inst, i);
                 const IrBlock *region = regions[value->block->id];
                 if (!region || region == regions[user->block->id])
                     continue;

@@ -32,6 +32,12 @@ static inline void ir_resolve_args(IrInst *inst)
         inst->args[i] = ir_resolve(inst->args[i]);
 }
 
+/* Where an operand is used: a phi uses it at the end of the block that it comes from. */
+static inline IrInst *ir_place_of_use(IrInst *user, uint32_t index)
+{
+    return user->op == IR_PHI ? user->blocks[index]->last : user;
+}
+
 /* Moves `inst` and what follows it to a new block with the same handler. The old block is left
  * with no terminator. It costs the length of the moved part, so split a block from its end. */
 IrBlock *ir_split_block(IrFunc *func, IrInst *inst);

@@ -439,6 +439,11 @@ static inline bool ir_is_leaf(const IrInst *inst)
            inst->op == IR_SLOT;
 }
 
+static inline bool ir_is_check(const IrInst *inst)
+{
+    return inst->op == IR_NULL_CHECK || inst->op == IR_BOUNDS_CHECK || inst->op == IR_FAULT_IF;
+}
+
 static inline bool ir_is_compiled(const IrFunc *func)
 {
     return func->symbol.live && func->entry;

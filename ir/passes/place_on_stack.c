@@ -119,8 +119,7 @@ static void find_uses(const IrFunc *func, Group *groups, Arena *scratch)
             for (uint32_t i = 0; i < inst->arg_count; i++) {
                 Group *group = group_of(groups, inst->args[i]);
                 if (ir_is_managed(inst->args[i]->type) && !group->escapes)
-                    VEC_PUSH(scratch, group->uses,
-                             inst->op == IR_PHI ? inst->blocks[i]->last : inst);
+                    VEC_PUSH(scratch, group->uses, ir_place_of_use(inst, i));
             }
         }
     }

@@ -49,7 +49,7 @@ static void copy_inst(Jammer *j, const IrInst *inst, uint32_t turn)
     Nest *nest = j->nest;
     if (!nest->values[inst->id].is_foreseeable || inst->op == IR_PHI || inst->op == IR_JUMP)
         return;
-    if (nest_is_check(inst)) {
+    if (ir_is_check(inst)) {
         copy_check(j, inst, turn);
     } else if (inst->block_count == 0) {
         IrInst *copy = nest->values[inst->id].copies[turn] = ir_clone(&j->b, inst);
@@ -193,7 +193,7 @@ static void use_after_loop(const Nest *nest, const IrInst *phi, IrInst *result)
             for (uint32_t arg = 0; arg < user->arg_count; arg++) {
                 if (user->args[arg] != phi)
                     continue;
-                uint32_t place = nest->cfg->nodes[nest_place_of_use(user, arg)->id].index;
+                uint32_t place = nest->cfg->nodes[ir_place_of_use(user, arg)->block->id].index;
                 if (place >= exit->index && place <= exit->last_dominated)
                     user->args[arg] = result;
             }

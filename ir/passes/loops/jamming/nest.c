@@ -73,9 +73,8 @@ static bool note_effect(Nest *nest, IrInst *inst)
         return false;
     if (inst->op != IR_STORE) {
         const IrSignature *called = ir_call_signature(inst);
-        return called
-                   ? called->convention == IR_CALL_PURE
-                   : nest_is_check(inst) || !(ir_inst_properties(inst) & (OP_EFFECT | OP_THROWS));
+        return called ? called->convention == IR_CALL_PURE
+                      : ir_is_check(inst) || !(ir_inst_properties(inst) & (OP_EFFECT | OP_THROWS));
     }
     VEC_PUSH(nest->arena, nest->stores, inst);
     return inst->alias && !ir_is_address(inst->args[1]->type) &&
@@ -176,7 +175,7 @@ static bool foresees_enough(const Nest *nest, const Blocks *blocks)
     VEC_FOR_EACH(block, *blocks) {
         IR_FOR_EACH_INST(inst, block) {
             bool leaves = leaves_outer_loop(nest, inst);
-            bool is_needed = blocks == &nest->within || nest_is_check(inst) || leaves;
+            bool is_needed = blocks == &nest->within || ir_is_check(inst) || leaves;
             if ((is_needed && !nest->values[inst->id].is_foreseeable) ||
                 (leaves && inst->op != IR_BRANCH))
                 return false;
@@ -228,7 +227,7 @@ static bool find_results(Nest *nest)
     IR_FOR_EACH_BLOCK(block, nest->func) {
         IR_FOR_EACH_INST(inst, block) {
             for (uint32_t i = 0; i < inst->arg_count; i++) {
-                if (!note_use(nest, inst->args[i], nest_place_of_use(inst, i)))
+                if (!note_use(nest, inst->args[i], ir_place_of_use(inst, i)->block))
                     return false;
             }
         }

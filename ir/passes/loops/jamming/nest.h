@@ -45,11 +45,6 @@ static inline bool nest_is_inner(const Nest *nest, const IrBlock *block)
     return nest->loop_of[block->id] == nest->inner;
 }
 
-static inline bool nest_is_check(const IrInst *inst)
-{
-    return inst->op == IR_NULL_CHECK || inst->op == IR_BOUNDS_CHECK || inst->op == IR_FAULT_IF;
-}
-
 /* The object that a load or a store goes to. */
 static inline IrInst *nest_object_of(const IrInst *access)
 {
@@ -57,10 +52,4 @@ static inline IrInst *nest_object_of(const IrInst *access)
     while (address->op == IR_PTR_ADD)
         address = address->args[0];
     return address;
-}
-
-/* A phi uses its operand at the end of the block that it comes from. */
-static inline IrBlock *nest_place_of_use(const IrInst *user, uint32_t index)
-{
-    return user->op == IR_PHI ? user->blocks[index] : user->block;
 }

@@ -31,8 +31,7 @@ static bool is_invariant(const CountedLoop *l, const IrInst *value)
 static bool survey_inst(Analysis *a, const IrInst *inst)
 {
     uint32_t properties = ir_inst_properties(inst);
-    bool is_check =
-        inst->op == IR_NULL_CHECK || inst->op == IR_BOUNDS_CHECK || inst->op == IR_FAULT_IF;
+    bool is_check = ir_is_check(inst);
     if (inst->op == IR_STORE && !a->l->func->program->puns_objects)
         VEC_PUSH(a->l->arena, a->stores, inst);
     else if (!is_check && (properties & (OP_EFFECT | OP_THROWS)))
@@ -274,7 +273,7 @@ static bool scan_block(Analysis *a, const IrBlock *block)
         for (uint32_t i = 0; i < inst->arg_count; i++)
             state->from_phi |=
                 counted_loop_has(l, inst->args[i]->block) && l->values[inst->args[i]->id].from_phi;
-        if (inst->op == IR_NULL_CHECK || inst->op == IR_BOUNDS_CHECK || inst->op == IR_FAULT_IF)
+        if (ir_is_check(inst))
             consider_check(a, inst, NULL);
         else if (inst->type != IR_VOID)
             state->variation = classify(a, inst);

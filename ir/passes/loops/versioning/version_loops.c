@@ -151,7 +151,7 @@ static void repair_uses(Versioner *v, IrInst *user)
 {
     for (uint32_t i = 0; i < user->arg_count; i++) {
         IrInst *value = user->args[i];
-        IrInst *place = user->op == IR_PHI ? user->blocks[i]->last : user;
+        IrInst *place = ir_place_of_use(user, i);
         if (value->id < v->old_inst_count && v->values[value->id].copy &&
             v->loop_of[place->block->id] != v->loop_of[value->block->id])
             user->args[i] = load_after_loop(v, value, place);

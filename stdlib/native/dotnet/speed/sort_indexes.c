@@ -80,8 +80,7 @@ static bool sort_once(const Ordering *ordering, Run run)
         least = rank < least ? rank : least;
         greatest = rank > greatest ? rank : greatest;
     }
-    uint64_t excess = (greatest - least) >> INDEX_BITS;
-    unsigned shift = excess ? 64 - (unsigned)__builtin_clzll(excess) : 0;
+    unsigned shift = bit_length((greatest - least) >> INDEX_BITS);
     for (size_t i = 0; i < run.count; i++)
         run.words[i] = (run.words[i] - least) >> shift << INDEX_BITS | run.indexes[i];
     kiln_sort_keys_64(run.words, run.count);

@@ -111,11 +111,6 @@ KEYS_INLINE size_t split(Keys keys, size_t count, uint64_t middle)
     return low_count;
 }
 
-static unsigned bit_length(uint64_t value)
-{
-    return value ? 64 - (unsigned)__builtin_clzll(value) : 0;
-}
-
 /* Orders the keys by `(key - least) >> shift`. True if a bucket is too full to be settled. */
 KEYS_INLINE bool deal(const Sorter *sorter, Keys keys, size_t count, Bounds bounds, unsigned shift)
 {

@@ -32,6 +32,11 @@ KEYS_INLINE void keys_set(Keys keys, size_t index, uint64_t key)
     __builtin_memcpy((char *)keys.items + (index * keys.width_bytes), &key, keys.width_bytes);
 }
 
+static inline unsigned bit_length(uint64_t value)
+{
+    return value ? 64 - (unsigned)__builtin_clzll(value) : 0;
+}
+
 /* How the bits of a number are ordered. stdlib/plugs/speed/Sorting.il has the same values. */
 typedef enum KeyOrder { ORDER_UNSIGNED, ORDER_SIGNED, ORDER_FLOAT, ORDER_TEXT } KeyOrder;
 

@@ -5,9 +5,9 @@
  * one pad to the next. Neither passes a frame of C. */
 #include "kiln/exports.h"
 #include "kiln/gc.h"
+#include "kiln/platform.h"
 #include "runtime/core/frame.h"
 #include "runtime/core/object.h"
-#include "runtime/core/startup.h"
 
 /* Each filter and rethrow copies the trace, so an endless one would take quadratic time. */
 enum { MAX_TRACE_FRAMES = 1024 };
@@ -147,7 +147,7 @@ void kiln_unwind(KilnObject *exception)
     while (more && !frame.site->pad_offset)
         more = step_outwards(&frame, &run);
     if (!more)
-        kiln_exit(EXIT_ABORTED);
+        kiln_exit(KILN_EXIT_ABORTED);
 
     uintptr_t registers[REGISTER_COUNT];
     for (size_t i = 0; i < REGISTER_COUNT; i++)

@@ -3,9 +3,9 @@
 #include "runtime/core/fault.h"
 
 #include "runtime/core/sites.h"
-#include "runtime/core/startup.h"
 #include "runtime/core/thread.h"
 #include "runtime/core/trace.h"
+#include "runtime/platform/print.h"
 
 enum {
     NULL_PAGE_BYTES = 4096, /* LLVM makes no null check implicit at a greater offset */
@@ -26,15 +26,12 @@ static void add_panic_frame(PanicTrace *trace, uintptr_t pc)
         trace->repeats++;
         return;
     }
-    if (trace->repeats > 0 && trace->printed <= MAX_PANIC_FRAMES) {
-        kiln_print_error("   (repeated ");
-        kiln_print_error_number(trace->repeats, 10);
-        kiln_print_error(" more times)\n");
-    }
+    if (trace->repeats > 0 && trace->printed <= MAX_PANIC_FRAMES)
+        kiln_print(KILN_STREAM_ERROR, "   (repeated %u more times)\n", (uint64_t)trace->repeats);
     if (trace->printed < MAX_PANIC_FRAMES)
         kiln_trace_print_frame(pc);
     else if (trace->printed == MAX_PANIC_FRAMES)
-        kiln_print_error("   ...\n");
+        kiln_print(KILN_STREAM_ERROR, "   ...\n");
     *trace = (PanicTrace){.last_pc = pc, .printed = trace->printed + 1};
 }
 
@@ -100,13 +97,13 @@ void kiln_print_panic_trace(uintptr_t pc, uintptr_t frame_pointer)
 static _Noreturn void die(const KilnFault *fault)
 {
     print_stack(fault->pc, fault->stack_pointer);
-    kiln_platform_exit(EXIT_ABORTED);
+    kiln_platform_exit(KILN_EXIT_ABORTED);
 }
 
 bool kiln_handle_fault(KilnFault *fault)
 {
     if (fault->kind == KILN_FAULT_STACK_OVERFLOW && kiln_thread) {
-        kiln_print_error("Stack overflow.\n");
+        kiln_print(KILN_STREAM_ERROR, "Stack overflow.\n");
         die(fault);
     }
     if (fault->kind != KILN_FAULT_MEMORY)
@@ -120,9 +117,9 @@ bool kiln_handle_fault(KilnFault *fault)
     kiln_site_find(fault->pc + 1, &site);
     if (!site.chunk)
         return false;
-    kiln_print_error("Fatal error.\nSystem.AccessViolationException: Attempted to read or write "
-                     "protected memory at 0x");
-    kiln_print_error_number(fault->address, 16);
-    kiln_print_error(".\n");
+    kiln_print(KILN_STREAM_ERROR,
+               "Fatal error.\nSystem.AccessViolationException: Attempted to read or write "
+               "protected memory at %p.\n",
+               (void *)fault->address);
     die(fault);
 }

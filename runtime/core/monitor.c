@@ -4,7 +4,7 @@
 #include "runtime/core/sync_block.h"
 
 /* Most locks are released in less time than sleeping takes. The pause doubles each time. */
-enum { SPIN_ROUNDS = 7 };
+enum { SPIN_ROUNDS = 8 };
 enum { INTERRUPT_LOOK_MS = 100 };
 
 typedef struct MonitorWaiter {
@@ -28,9 +28,8 @@ static void set_owner(SyncBlock *block, uint32_t id)
     __atomic_store_n(&block->owner, id, __ATOMIC_RELAXED);
 }
 
-__attribute__((noinline)) static bool try_enter_block(KilnObject *object, uint32_t id)
+static bool try_enter_block(SyncBlock *block, uint32_t id)
 {
-    SyncBlock *block = kiln_sync_block_of(object);
     if (holds_block(block, id)) {
         block->reentries++;
         return true;
@@ -42,16 +41,18 @@ __attribute__((noinline)) static bool try_enter_block(KilnObject *object, uint32
     return true;
 }
 
-static bool try_enter(KilnObject *object, uint32_t id)
+__attribute__((noinline)) static bool try_enter(KilnObject *object, uint32_t id)
 {
     for (;;) {
         uint32_t word = sync_load(object);
+        if (word & SYNC_BLOCK)
+            return try_enter_block(sync_block_at(word), id);
         uint32_t bits = word & ~KILN_SYNC_GC_BITS;
         if (bits != 0 && !(bits & SYNC_TAG_MASK) && !holds_thin(bits, id))
             return false;
         uint32_t entered = bits == 0 ? id : bits + SYNC_ONE_REENTRY;
         if (entered > SYNC_PAYLOAD_MASK)
-            return try_enter_block(object, id);
+            return try_enter_block(kiln_sync_block_of(object), id);
         if (sync_replace(object, word, entered))
             return true;
     }
@@ -60,7 +61,7 @@ static bool try_enter(KilnObject *object, uint32_t id)
 int32_t kiln_monitor_try_enter(KilnObject *object)
 {
     KilnThread *thread = kiln_thread;
-    if (!try_enter(object, thread->id))
+    if (!sync_try_acquire(object, thread->id) && !try_enter(object, thread->id))
         return false;
     thread->locks_held++;
     return true;
@@ -80,16 +81,22 @@ static KilnWaitResult sleep_for_lock(SyncBlock *block, uint64_t deadline)
     }
 }
 
-int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
+int32_t kiln_monitor_spin(KilnObject *object)
 {
+    KilnThread *thread = kiln_thread;
     for (uint32_t round = 0; round < SPIN_ROUNDS; round++) {
-        if (kiln_monitor_try_enter(object))
-            return KILN_WAIT_DONE;
-        if (timeout_ms == 0)
-            return KILN_WAIT_TIMED_OUT;
-        for (uint32_t i = 0; i < 2U << round; i++)
+        for (uint32_t i = 0; i < 1U << round; i++)
             __builtin_ia32_pause();
+        if (try_enter(object, thread->id)) {
+            thread->locks_held++;
+            return true;
+        }
     }
+    return false;
+}
+
+int32_t kiln_monitor_sleep(KilnObject *object, int32_t timeout_ms)
+{
     SyncBlock *block = kiln_sync_block_of(object);
     KilnRoot root;
     kiln_root_push(&root, object);
@@ -104,7 +111,14 @@ int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
     return KILN_WAIT_DONE;
 }
 
-__attribute__((noinline)) static bool exit_block(SyncBlock *block, uint32_t id)
+int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms)
+{
+    if (timeout_ms == 0)
+        return KILN_WAIT_TIMED_OUT;
+    return kiln_monitor_spin(object) ? KILN_WAIT_DONE : kiln_monitor_sleep(object, timeout_ms);
+}
+
+static bool exit_block(SyncBlock *block, uint32_t id)
 {
     if (!holds_block(block, id))
         return false;
@@ -117,12 +131,12 @@ __attribute__((noinline)) static bool exit_block(SyncBlock *block, uint32_t id)
     return true;
 }
 
-static bool try_exit(KilnObject *object, uint32_t id)
+__attribute__((noinline)) static bool try_exit(KilnObject *object, uint32_t id)
 {
     for (;;) {
         uint32_t word = sync_load(object);
         if (!holds_thin(word, id))
-            return (word & SYNC_BLOCK) && exit_block(kiln_sync_block_at(word), id);
+            return (word & SYNC_BLOCK) && exit_block(sync_block_at(word), id);
         uint32_t bits = word & SYNC_PAYLOAD_MASK;
         if (sync_replace(object, word, bits == id ? 0 : bits - SYNC_ONE_REENTRY))
             return true;
@@ -132,7 +146,7 @@ static bool try_exit(KilnObject *object, uint32_t id)
 int32_t kiln_monitor_exit(KilnObject *object)
 {
     KilnThread *thread = kiln_thread;
-    if (!try_exit(object, thread->id))
+    if (!sync_try_release(object, thread) && !try_exit(object, thread->id))
         return false;
     thread->locks_held--;
     return true;
@@ -142,7 +156,7 @@ int32_t kiln_monitor_is_entered(KilnObject *object)
 {
     uint32_t word = sync_load(object);
     if (word & SYNC_BLOCK)
-        return holds_block(kiln_sync_block_at(word), kiln_thread->id);
+        return holds_block(sync_block_at(word), kiln_thread->id);
     return holds_thin(word, kiln_thread->id);
 }
 
@@ -186,7 +200,7 @@ int32_t kiln_monitor_pulse(KilnObject *object, int32_t all)
     if (!kiln_monitor_is_entered(object))
         return false;
     uint32_t word = sync_load(object);
-    SyncBlock *block = (word & SYNC_BLOCK) ? kiln_sync_block_at(word) : NULL;
+    SyncBlock *block = (word & SYNC_BLOCK) ? sync_block_at(word) : NULL;
     while (block && block->waiters) {
         MonitorWaiter *waiter = block->waiters;
         block->waiters = waiter->next;

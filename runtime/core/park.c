@@ -7,9 +7,10 @@
 /* A thread's `wakeups` is this bit, under a count. */
 enum { INTERRUPTED = 1, ONE_WAKEUP = 2 };
 
-bool kiln_take_interrupt(void)
+int32_t kiln_take_interrupt(void)
 {
-    return __atomic_fetch_and(&kiln_thread->wakeups, ~INTERRUPTED, __ATOMIC_RELAXED) & INTERRUPTED;
+    return (__atomic_fetch_and(&kiln_thread->wakeups, ~INTERRUPTED, __ATOMIC_RELAXED) &
+            INTERRUPTED) != 0;
 }
 
 KilnWaitResult kiln_park(const bool *done, uint64_t deadline)

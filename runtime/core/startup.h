@@ -3,8 +3,6 @@
 
 #include "kiln/abi.h"
 
-enum { EXIT_ABORTED = 134 }; /* as a shell reports .NET's SIGABRT */
-
 /* A root. */
 extern KilnObject *kiln_out_of_memory;
 

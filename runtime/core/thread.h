@@ -13,6 +13,7 @@ typedef struct KilnThread {
     uint32_t wakeups;    /* see park.h */
     uint32_t locks_held; /* counting each entry, and kiln_finalizers_hold */
     uint32_t hash_seed;
+    bool is_releasing; /* see sync_try_release */
     KilnRoot *roots;
     char *statics;
     struct SiteCache *sites;

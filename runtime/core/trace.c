@@ -3,7 +3,7 @@
 
 #include "kiln/platform.h"
 #include "runtime/core/frame.h"
-#include "runtime/core/startup.h"
+#include "runtime/platform/print.h"
 
 /* Counts all that is added, and stores what fits. */
 typedef struct Text {
@@ -25,11 +25,11 @@ __attribute__((noinline)) static void add_string(Text *text, const char *string)
         add_char(text, *string);
 }
 
-__attribute__((noinline)) static void add_number(Text *text, uintptr_t value, uint32_t radix)
+__attribute__((noinline)) static void add_number(Text *text, uint32_t value)
 {
-    if (value >= radix)
-        add_number(text, value / radix, radix);
-    add_char(text, "0123456789abcdef"[value % radix]);
+    if (value >= 10)
+        add_number(text, value / 10);
+    add_char(text, (char)('0' + (value % 10)));
 }
 
 /* The end of a name, or the start of the type arguments that end it. */
@@ -73,7 +73,7 @@ static void add_line(Text *text, const KilnGcChunk *chunk, const KilnGcPosition 
         add_string(text, " in ");
         add_string(text, kiln_gc_string(chunk, position->path));
         add_string(text, ":line ");
-        add_number(text, position->line, 10);
+        add_number(text, position->line);
     }
 }
 
@@ -116,34 +116,14 @@ int32_t kiln_trace_capture(uintptr_t *frames, int32_t capacity)
     return count;
 }
 
-static void print_text(const Text *text)
-{
-    int32_t stored = text->length < text->capacity ? text->length : text->capacity;
-    kiln_platform_write(KILN_STREAM_ERROR, text->bytes, (size_t)stored);
-}
-
-void kiln_print_error(const char *text)
-{
-    kiln_platform_write(KILN_STREAM_ERROR, text, __builtin_strlen(text));
-}
-
-void kiln_print_error_number(uintptr_t value, uint32_t radix)
-{
-    char digits[24];
-    Text text = {digits, 0, sizeof digits, false};
-    add_number(&text, value, radix);
-    print_text(&text);
-}
-
 void kiln_trace_print_frame(uintptr_t pc)
 {
     char bytes[2048];
-    Text text = {bytes, 0, sizeof bytes, false};
+    Text text = {bytes, 0, sizeof bytes - 1, false};
     add_frame(&text, pc);
-    if (text.length > 0) {
-        print_text(&text);
-        kiln_print_error("\n");
-    }
+    bytes[text.length < text.capacity ? text.length : text.capacity] = '\0';
+    if (text.length > 0)
+        kiln_print(KILN_STREAM_ERROR, "%s\n", bytes);
 }
 
 void kiln_fail_fast(const char *message)
@@ -151,9 +131,8 @@ void kiln_fail_fast(const char *message)
     enum { MAX_FRAMES = 256 };
     uintptr_t frames[MAX_FRAMES];
     int32_t count = kiln_trace_capture(frames, MAX_FRAMES);
-    kiln_print_error(message);
-    kiln_print_error("\n");
+    kiln_print(KILN_STREAM_ERROR, "Process terminated.\n%s\n", message);
     for (int32_t i = 0; i < count && i < MAX_FRAMES; i++)
         kiln_trace_print_frame(frames[i]);
-    kiln_exit(EXIT_ABORTED);
+    kiln_exit(KILN_EXIT_ABORTED);
 }

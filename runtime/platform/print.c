@@ -2,8 +2,6 @@
 
 #include <stdarg.h>
 
-enum { EXIT_ABORTED = 134 };
-
 /* Collects a message, so that it is one write and other threads do not break it up. */
 typedef struct Line {
     KilnStream stream;
@@ -62,7 +60,7 @@ void kiln_end_panic(uintptr_t pc, uintptr_t frame_pointer)
         is_panicking = true;
         kiln_print_panic_trace(pc, frame_pointer);
     }
-    kiln_platform_exit(EXIT_ABORTED);
+    kiln_platform_exit(KILN_EXIT_ABORTED);
 }
 
 __attribute__((noinline)) void kiln_platform_panic(const char *message)

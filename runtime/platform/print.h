@@ -1,4 +1,4 @@
-/* Formatted output for messages of the platform and the collector, which have no printf. */
+/* Formatted output for the runtime's messages, since bare metal has no printf. */
 #pragma once
 
 #include "kiln/platform.h"

@@ -18,6 +18,8 @@ typedef struct KilnRange {
 /* The runtime defines this. The platform calls it once, and exits with its result. */
 int kiln_main(void);
 
+enum { KILN_EXIT_ABORTED = 134 }; /* as a shell reports .NET's SIGABRT */
+
 _Noreturn void kiln_platform_exit(int code);
 /* Writes "panic: MESSAGE" to the error stream, calls kiln_print_panic_trace and exits with 134. */
 _Noreturn void kiln_platform_panic(const char *message);
@@ -49,7 +51,6 @@ bool kiln_platform_create_file(const char *path, KilnStream *stream);
 uint64_t kiln_platform_monotonic_ns(void);
 /* Since 1970, UTC. */
 int64_t kiln_platform_wall_clock_ns(void);
-void kiln_platform_sleep(uint64_t ns);
 
 /* ---- Memory for the collector. Addresses and sizes are multiples of KILN_PAGE_BYTES. ---- */
 

@@ -74,7 +74,8 @@ const char *kiln_argument(int32_t index);
 
 /* runtime. Prints what KILN_GC_STATS asks for, and ends all threads. */
 _Noreturn void kiln_exit(int32_t code);
-/* runtime. Prints the UTF-8 message and the caller's trace, and exits with 134. */
+/* runtime. Prints "Process terminated.", the UTF-8 message and the caller's trace, and exits with
+ * 134. */
 _Noreturn void kiln_fail_fast(const char *message);
 
 /* ---- Monitors. No object may be null. ---- */
@@ -88,8 +89,12 @@ typedef enum KilnWaitResult {
 
 /* leaf. False if the lock is not to be had at once: call kiln_monitor_enter then. */
 int32_t kiln_monitor_try_enter(KilnObject *object);
-/* runtime. These two return a KilnWaitResult. */
+/* leaf. Tries for a few microseconds more. */
+int32_t kiln_monitor_spin(KilnObject *object);
+/* runtime. These three return a KilnWaitResult. To enter is to spin, and then to sleep until the
+ * lock is free; both are for a lock that kiln_monitor_try_enter did not get. */
 int32_t kiln_monitor_enter(KilnObject *object, int32_t timeout_ms);
+int32_t kiln_monitor_sleep(KilnObject *object, int32_t timeout_ms);
 int32_t kiln_monitor_wait(KilnObject *object, int32_t timeout_ms);
 /* leaf. These three are false if this thread does not hold the lock. */
 int32_t kiln_monitor_exit(KilnObject *object);
@@ -105,6 +110,8 @@ int32_t kiln_thread_start(const void *entry, KilnObject *argument, size_t stack_
 int32_t kiln_thread_id(void);
 /* leaf. Makes the thread's present or next sleep or wait end with KILN_WAIT_INTERRUPTED. */
 void kiln_thread_interrupt(int32_t id);
+/* leaf. Whether this thread has been interrupted since it last asked or waited. */
+int32_t kiln_take_interrupt(void);
 /* native. Returns a KilnWaitResult. A timeout of 0 yields the processor. */
 int32_t kiln_thread_sleep(int32_t timeout_ms);
 

@@ -80,13 +80,6 @@ uint64_t kiln_platform_monotonic_ns(void)
     return (uint64_t)((double)__builtin_ia32_rdtsc() * ns_per_cycle);
 }
 
-void kiln_platform_sleep(uint64_t ns)
-{
-    uint64_t start_ns = kiln_platform_monotonic_ns();
-    while (kiln_platform_monotonic_ns() - start_ns < ns)
-        __builtin_ia32_pause();
-}
-
 static uint8_t read_cmos(uint8_t index)
 {
     port_out(CMOS_INDEX, index);

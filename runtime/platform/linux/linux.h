@@ -3,14 +3,10 @@
 
 #include "kiln/platform.h"
 
-#include <time.h>
-
 enum { NS_PER_SECOND = 1000000000 };
 
 extern int kiln_linux_argument_count;
 extern char **kiln_linux_arguments;
-
-struct timespec kiln_linux_duration(uint64_t ns);
 
 /* Gives the calling thread a stack for fault handlers until it ends, if faults are being handled
  * and it has none. */

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 int kiln_linux_argument_count;
@@ -84,20 +85,6 @@ uint64_t kiln_platform_monotonic_ns(void)
 int64_t kiln_platform_wall_clock_ns(void)
 {
     return read_clock(CLOCK_REALTIME);
-}
-
-struct timespec kiln_linux_duration(uint64_t ns)
-{
-    uint64_t seconds = ns / NS_PER_SECOND;
-    return (struct timespec){.tv_sec = seconds > INT32_MAX ? INT32_MAX : (time_t)seconds,
-                             .tv_nsec = (long)(ns % NS_PER_SECOND)};
-}
-
-void kiln_platform_sleep(uint64_t ns)
-{
-    struct timespec left = kiln_linux_duration(ns);
-    while (nanosleep(&left, &left) != 0 && errno == EINTR)
-        continue;
 }
 
 KilnLimit kiln_linux_read_limit(const char *path)

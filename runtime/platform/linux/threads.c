@@ -7,6 +7,7 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
+#include <time.h>
 #include <unistd.h>
 
 /* Leaves room to throw an exception and to collect, however little the program asks for. */
@@ -104,7 +105,9 @@ static int futex(const volatile uint32_t *word, int operation, uint32_t value,
 
 bool kiln_platform_wait(const volatile uint32_t *word, uint32_t expected, uint64_t timeout_ns)
 {
-    struct timespec timeout = kiln_linux_duration(timeout_ns);
+    uint64_t seconds = timeout_ns / NS_PER_SECOND;
+    struct timespec timeout = {.tv_sec = seconds > INT32_MAX ? INT32_MAX : (time_t)seconds,
+                               .tv_nsec = (long)(timeout_ns % NS_PER_SECOND)};
     return futex(word, FUTEX_WAIT_PRIVATE, expected,
                  timeout_ns == KILN_WAIT_FOREVER ? NULL : &timeout) != ETIMEDOUT;
 }

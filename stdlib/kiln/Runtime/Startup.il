@@ -22,26 +22,22 @@
   .method public static int32 RunProgram()
   {
     .custom instance void ExportAttribute::.ctor(string) = {string('kiln_run_program')}
-    .locals init (int32 code)
-    call bool Intrinsics::MainTakesArguments()
-    brtrue MainTakesArguments
-    ldnull  br Join
-  MainTakesArguments:
+    call bool Intrinsics::MainTakesArguments()  brtrue WithArguments
+    ldnull  br Run
+  WithArguments:
     ldc.i4.1  call string[] Startup::Arguments(int32)
-  Join:
+  Run:
     call int32 Intrinsics::RunMain(string[])
-    stloc code
-    ldsfld method void *() Startup::AfterMain
-    ldc.i4.0  conv.u  beq IsZero
-    ldsfld method void *() Startup::AfterMain
-    calli void()
-  IsZero:
-    call bool Intrinsics::MainReturnsCode()
-    brtrue MainReturnsCode
-    call int32 Environment::get_ExitCode()
-    ret
-  MainReturnsCode:
-    ldloc code  ret
+    // What runs after Main can read its result as ExitCode, and change it.
+    call bool Intrinsics::MainReturnsCode()  brtrue KeepCode
+    pop  br Finish
+  KeepCode:
+    call void Environment::set_ExitCode(int32)
+  Finish:
+    ldsfld method void *() Startup::AfterMain  brfalse Done
+    ldsfld method void *() Startup::AfterMain  calli void()
+  Done:
+    call int32 Environment::get_ExitCode()  ret
   }
 
   // Argument 0 is the program's name.

@@ -26,21 +26,19 @@ typedef struct Thread {
 
 static _Thread_local Thread *current;
 static _Atomic uint32_t foreground_count;
+static _Atomic int64_t contention_count;
 
 /* A Thread has its ManagedThreadId before it starts, so these are not the runtime's ids. */
-static _Thread_local int32_t managed_id;
-static _Atomic int32_t last_managed_id = MAIN_THREAD_ID;
-
 int32_t kiln_dotnet_thread_next_id(void)
 {
-    return ++last_managed_id;
+    static _Atomic int32_t last_id = MAIN_THREAD_ID;
+    return ++last_id;
 }
 
-int32_t kiln_dotnet_thread_id(void)
+/* For a thread that the program did not start. */
+int32_t kiln_dotnet_thread_adopted_id(void)
 {
-    if (!managed_id)
-        managed_id = kiln_thread_id() == MAIN_THREAD_ID ? MAIN_THREAD_ID : ++last_managed_id;
-    return managed_id;
+    return kiln_thread_id() == MAIN_THREAD_ID ? MAIN_THREAD_ID : kiln_dotnet_thread_next_id();
 }
 
 static bool keeps_program_running(uint32_t state)
@@ -98,9 +96,8 @@ static void deliver_interrupt(Thread *thread)
 }
 
 /* On the thread itself, first of all. */
-void kiln_dotnet_thread_begin(Thread *thread, int32_t id)
+void kiln_dotnet_thread_begin(Thread *thread)
 {
-    managed_id = id;
     current = thread;
     thread->runtime_id = kiln_thread_id();
     deliver_interrupt(thread);
@@ -109,7 +106,7 @@ void kiln_dotnet_thread_begin(Thread *thread, int32_t id)
 void kiln_dotnet_thread_adopt(Thread *thread)
 {
     thread->state = STATE_ADOPTED | (kiln_thread_id() == MAIN_THREAD_ID ? 0 : STATE_BACKGROUND);
-    kiln_dotnet_thread_begin(thread, kiln_dotnet_thread_id());
+    kiln_dotnet_thread_begin(thread);
 }
 
 /* On the thread itself, or on another if it could not be started. */
@@ -124,11 +121,16 @@ void kiln_dotnet_thread_end(Thread *thread)
     kiln_signal_raise(thread->ended, 1);
 }
 
-/* When Main has returned. */
+/* When Main has returned. The other threads see the main one as ended, and may be waiting for that.
+ */
 void kiln_dotnet_wait_for_foreground_threads(void)
 {
+    if (current)
+        current->state |= STATE_STOPPED;
     for (uint32_t count; (count = foreground_count) != 0;)
         kiln_platform_wait((uint32_t *)&foreground_count, count, KILN_WAIT_FOREVER);
+    if (current)
+        current->state &= ~(uint32_t)STATE_STOPPED;
 }
 
 void kiln_dotnet_mark_waiting(bool is_waiting)
@@ -139,7 +141,29 @@ void kiln_dotnet_mark_waiting(bool is_waiting)
         current->state &= ~(uint32_t)STATE_WAITING;
 }
 
-/* These two return a KilnWaitResult. */
+/* These four return a KilnWaitResult. As on .NET, a lock that comes while spinning was not
+ * contended. */
+int32_t kiln_dotnet_monitor_enter(KilnObject *object, int32_t timeout_ms)
+{
+    if (timeout_ms == 0)
+        return KILN_WAIT_TIMED_OUT;
+    if (kiln_monitor_spin(object))
+        return KILN_WAIT_DONE;
+    contention_count++;
+    kiln_dotnet_mark_waiting(true);
+    int32_t result = kiln_monitor_sleep(object, timeout_ms);
+    kiln_dotnet_mark_waiting(false);
+    return result;
+}
+
+int32_t kiln_dotnet_monitor_wait(KilnObject *object, int32_t timeout_ms)
+{
+    kiln_dotnet_mark_waiting(true);
+    int32_t result = kiln_monitor_wait(object, timeout_ms);
+    kiln_dotnet_mark_waiting(false);
+    return result;
+}
+
 int32_t kiln_dotnet_thread_join(Thread *thread, int32_t timeout_ms)
 {
     kiln_dotnet_mark_waiting(true);
@@ -154,6 +178,11 @@ int32_t kiln_dotnet_thread_sleep(int32_t timeout_ms)
     int32_t result = kiln_thread_sleep(timeout_ms);
     kiln_dotnet_mark_waiting(false);
     return result;
+}
+
+int64_t kiln_dotnet_contention_count(void)
+{
+    return contention_count;
 }
 
 int32_t ThreadNative_GetThreadState(Thread *thread)

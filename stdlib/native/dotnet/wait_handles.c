@@ -10,12 +10,13 @@ enum {
     /* Results of a wait, beside an index and KilnWaitResult. */
     WAIT_ABANDONED = 128, /* plus the index */
     WAIT_DUPLICATE = -4,
+    WAIT_TOO_MANY_POSTS = -5,
 };
 
 typedef struct WaitHandle {
     KilnSignal *signal;
     _Atomic uint32_t references; /* the handle's, and the owning thread's */
-    bool is_mutex, is_abandoned;
+    bool is_mutex, is_semaphore, is_abandoned;
     /* A mutex's, which only its owner changes. */
     _Atomic int32_t owner_id;
     uint32_t depth;
@@ -69,7 +70,10 @@ int32_t ResetEvent(WaitHandle *event)
 WaitHandle *CreateSemaphoreExW(void *security, int32_t count, int32_t maximum)
 {
     (void)security;
-    return create(count, maximum, false);
+    WaitHandle *semaphore = create(count, maximum, false);
+    if (semaphore)
+        semaphore->is_semaphore = true;
+    return semaphore;
 }
 
 int32_t ReleaseSemaphore(WaitHandle *semaphore, int32_t count, int32_t *count_before)
@@ -179,6 +183,9 @@ static int32_t wait_for_all(WaitHandle *const *handles, int32_t count, int32_t t
 
 int32_t kiln_dotnet_wait(WaitHandle *const *handles, int32_t count, int32_t all, int32_t timeout_ms)
 {
+    /* Even a wait that would end at once throws. */
+    if (kiln_take_interrupt())
+        return KILN_WAIT_INTERRUPTED;
     kiln_dotnet_mark_waiting(true);
     int32_t result = (all ? wait_for_all : wait_for_any)(handles, count, timeout_ms);
     kiln_dotnet_mark_waiting(false);
@@ -197,8 +204,11 @@ int32_t kiln_dotnet_wait_uninterrupted(WaitHandle *handle, int32_t timeout_ms)
     return result;
 }
 
-/* For WaitHandle.SignalAndWait. False if it is a mutex of another thread. */
+/* For WaitHandle.SignalAndWait. Gives the result of a wait. */
 int32_t kiln_dotnet_signal(WaitHandle *handle)
 {
-    return handle->is_mutex ? ReleaseMutex(handle) : SetEvent(handle);
+    if (handle->is_mutex)
+        return ReleaseMutex(handle) ? KILN_WAIT_DONE : KILN_WAIT_NOT_OWNER;
+    bool is_full = kiln_signal_raise(handle->signal, 1) < 0;
+    return is_full && handle->is_semaphore ? WAIT_TOO_MANY_POSTS : KILN_WAIT_DONE;
 }

@@ -4,6 +4,7 @@
 .typedef Kiln.Plugs.EnvironmentPlug as EnvironmentPlug
 .typedef Kiln.Plugs.Lifetime as Lifetime
 .typedef Kiln.Plugs.Native as Native
+.typedef Kiln.Plugs.ThreadPlug as ThreadPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
@@ -79,8 +80,10 @@
     ldc.i4.0  call string[] Startup::Arguments(int32)  ret
   }
 
-  .method public static pinvokeimpl("kiln:pure" as "kiln_dotnet_thread_id")
-      int32 get_CurrentManagedThreadId() {}
+  .method public static int32 get_CurrentManagedThreadId()
+  {
+    call int32 ThreadPlug::CurrentId()  ret
+  }
 
   .method public static string GetEnvironmentVariableCore(string name)
   {
@@ -161,7 +164,9 @@
     ldarg message  ldstr "\n"  ldarg exception  callvirt instance string object::ToString()
     call string string::Concat(string, string, string)  starg message
   FailFast:
-    ldstr "Process terminated.\n"  ldarg message  call string string::Concat(string, string)
+    ldarg message  dup  brtrue HasMessage
+    pop  ldstr ""
+  HasMessage:
     call native int Helpers::StringToNative(string)  call void Native::FailFast(native int)
     ret
   }

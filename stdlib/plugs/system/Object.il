@@ -55,7 +55,7 @@
   .method public static pinvokeimpl("kiln:leaf" as "kiln_hash_code_peek")
       int32 TryGetHashCode(object 'instance') {}
 
-  .method public static pinvokeimpl("kiln:leaf" as "kiln_dotnet_has_spare_stack")
+  .method public static pinvokeimpl("kiln:leaf" as "kiln_stack_has_room")
       bool TryEnsureSufficientExecutionStack() {}
 
   .method public static bool ContentEquals(object first, object second)

@@ -18,6 +18,7 @@
 .typedef [System.Runtime]System.Runtime.CompilerServices.ObjectHandleOnStack as ObjectHandleOnStack
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.SR as SR
+.typedef [System.Runtime]System.ThreadStaticAttribute as ThreadStaticAttribute
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
 .typedef [System.Runtime]System.Threading.Thread as Thread
 .typedef [System.Runtime]System.Threading.Thread/StartHelper as StartHelper
@@ -30,8 +31,16 @@
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Threading.Thread, System.Private.CoreLib')}
 
+  // 0 until it is asked for. It is kept here, and not in C, because finalizers that borrow a
+  // thread's stack have their own thread statics.
+  .field private static int32 currentId
+  .custom instance void ThreadStaticAttribute::.ctor()
+
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_next_id")
       int32 NextId() {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_adopted_id")
+      int32 AdoptedId() {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_create")
       native int CreateRecord() {}
@@ -43,7 +52,7 @@
       int32 Claim(native int 'record') {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_begin")
-      void Begin(native int 'record', int32 id) {}
+      void Begin(native int 'record') {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_adopt")
       void Adopt(native int 'record') {}
@@ -78,7 +87,16 @@
     call void ThreadPlug::Prepare(class Thread, int32)  ret
   }
 
-  .method public static class Thread InitializeCurrentThread()
+  .method assembly static int32 CurrentId()
+  {
+    ldsfld int32 ThreadPlug::currentId  dup  brtrue Known
+    pop  call int32 ThreadPlug::AdoptedId()  dup  stsfld int32 ThreadPlug::currentId
+  Known:
+    ret
+  }
+
+  // Every async method can reach this, and it runs once.
+  .method public static class Thread InitializeCurrentThread() noinlining
   {
     call void Intrinsics::MarkAllocated<class Thread>()
     call native int Intrinsics::TypeHandle<class Thread>()  ldc.i4.0
@@ -127,21 +145,14 @@
     .custom instance void ExportAttribute::.ctor()
     .custom instance void StackTraceHiddenAttribute::.ctor()
     ldarg thread  stsfld class Thread Thread::t_currentThread
-    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread  ldarg thread
-    ldfld int32 Thread::_managedThreadId  call void ThreadPlug::Begin(native int, int32)
-    ldarg thread  call void ThreadPlug::RunBody(class Thread)
+    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread  call void ThreadPlug::Begin(native int)
+    ldarg thread  ldfld int32 Thread::_managedThreadId  stsfld int32 ThreadPlug::currentId
+    ldarg thread  callvirt instance void Thread::StartCallback()
     ldarg thread  ldc.i4.1  stfld bool Thread::_isDead
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::End(native int)
     ldarg thread  call void GC::KeepAlive(object)
     ret
-  }
-
-  // Apart, so that no reading of the thread's id can move to before it is set.
-  .method private static void RunBody(class Thread thread) noinlining
-  {
-    .custom instance void StackTraceHiddenAttribute::.ctor()
-    ldarg thread  callvirt instance void Thread::StartCallback()  ret
   }
 
   .method public static bool Join(valuetype ObjectHandleOnStack handle, int32 timeoutMs)

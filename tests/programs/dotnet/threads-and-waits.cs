@@ -22,6 +22,9 @@ var once = new AutoResetEvent(true);
 var semaphore = new Semaphore(1, 1);
 Console.WriteLine($"{WaitHandle.WaitAny([manual, once], 0)} {once.WaitOne(0)} {WaitHandle.WaitAll([manual, semaphore], 1)} {semaphore.WaitOne(0)}");
 Show(() => semaphore.Release(2));
+Show(() => WaitHandle.SignalAndWait(new Semaphore(1, 1), manual));
+Thread.CurrentThread.Interrupt();
+Show(() => new ManualResetEvent(true).WaitOne());
 
 var mutex = new Mutex(true);
 Console.WriteLine(mutex.WaitOne(0));
@@ -37,7 +40,8 @@ using (new Timer(_ => manual.Set(), null, 5, Timeout.Infinite)) Console.WriteLin
 
 AppDomain.CurrentDomain.ProcessExit += (_, _) => Console.WriteLine("exit");
 new Thread(() => Thread.Sleep(Timeout.Infinite)) { IsBackground = true }.Start();
-new Thread(() => { Thread.Sleep(50); Console.WriteLine("after Main"); }).Start();
+Thread main = Thread.CurrentThread;
+new Thread(() => { while (main.IsAlive) Thread.Sleep(1); Console.WriteLine("after Main"); }).Start();
 
 static void Show(Action action)
 {

@@ -22,6 +22,8 @@ static class Program
     static Link queue;
     static int queued, disagreements;
     static volatile bool done;
+    static volatile object contested;
+    static volatile int entries;
     [ThreadStatic] static Link own;
 
     static void Produce()
@@ -53,6 +55,29 @@ static class Program
         }
     }
 
+    // One thread keeps locking an object, while the other makes it need a sync block.
+    static void InflateHeldLocks()
+    {
+        var locker = new Thread(() =>
+        {
+            for (object gate; (gate = contested) != null;)
+                lock (gate)
+                    entries++;
+        });
+        contested = new object();
+        locker.Start();
+        for (int i = 0; i < Rounds; i++)
+        {
+            object gate = contested = new object();
+            for (int seen = entries, tries = 0; entries - seen < 2 && tries < 1000; tries++) { }
+            int hash = gate.GetHashCode();
+            lock (gate)
+                disagreements += hash != gate.GetHashCode() ? 1 : 0;
+        }
+        contested = null;
+        locker.Join();
+    }
+
     static void Main()
     {
         for (int i = 0; i < Rounds; i++)
@@ -82,6 +107,7 @@ static class Program
         foreach (Thread producer in producers)
             producer.Join();
         spinner.Join();
+        InflateHeldLocks();
         GC.Collect();
         GC.WaitForPendingFinalizers();
         int total = 0;

@@ -395,6 +395,8 @@ const char *ir_op_name(IrOp op);
 uint32_t ir_inst_properties(const IrInst *inst);
 /* The signature of a call of any kind; NULL for another instruction. */
 const IrSignature *ir_call_signature(const IrInst *inst);
+/* The object, slot or other pointer that an address is an offset from. */
+const IrInst *ir_address_root(const IrInst *address);
 bool ir_same_signature(const IrSignature *a, const IrSignature *b);
 /* The function that a direct call calls; NULL for another instruction. */
 IrFunc *ir_callee(const IrInst *inst);

@@ -105,6 +105,14 @@ const IrSignature *ir_call_signature(const IrInst *inst)
     return inst->op == IR_CALL_INDIRECT ? inst->signature : NULL;
 }
 
+const IrInst *ir_address_root(const IrInst *address)
+{
+    while (address->op == IR_PTR_ADD || address->op == IR_TO_MANAGED ||
+           (address->op == IR_BITCAST && address->type != IR_PTR))
+        address = address->args[0];
+    return address;
+}
+
 bool ir_same_signature(const IrSignature *a, const IrSignature *b)
 {
     if (a->convention != b->convention || a->result != b->result ||

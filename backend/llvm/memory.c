@@ -127,14 +127,6 @@ LLVMValueRef translate_stack_alloc(Translator *t, const IrInst *inst)
 
 /* ---- Addresses ---- */
 
-static const IrInst *address_root(const IrInst *address)
-{
-    while (address->op == IR_PTR_ADD || address->op == IR_TO_MANAGED ||
-           (address->op == IR_BITCAST && address->type != IR_PTR))
-        address = address->args[0];
-    return address;
-}
-
 static bool has_pins(const IrFunc *func)
 {
     VEC_FOR_EACH(slot, func->slots) {
@@ -147,7 +139,7 @@ static bool has_pins(const IrFunc *func)
 LLVMValueRef translate_to_managed(Translator *t, const IrInst *inst)
 {
     LLVMValueRef address = translate_operand(t, inst, 0);
-    IrOp root = address_root(inst)->op;
+    IrOp root = ir_address_root(inst)->op;
     /* LLVM could move a cast past the end of the pin that makes the address good. */
     if (root != IR_SLOT && root != IR_ADDRESS && has_pins(t->func))
         return unit_assembly(t->unit, t->unit->types.ref, "", "=r,0", true, &address, 1);
@@ -156,7 +148,7 @@ LLVMValueRef translate_to_managed(Translator *t, const IrInst *inst)
 
 LLVMValueRef translate_to_native(Translator *t, const IrInst *inst)
 {
-    if (inst->args[0]->op == IR_TO_MANAGED && address_root(inst->args[0])->op == IR_SLOT)
+    if (inst->args[0]->op == IR_TO_MANAGED && ir_address_root(inst->args[0])->op == IR_SLOT)
         return translate_operand(t, inst->args[0], 0);
     LLVMValueRef address = translate_operand(t, inst, 0);
     if (LLVMIsNull(address))
@@ -208,7 +200,7 @@ static void set_access(Translator *t, LLVMValueRef access, const IrInst *inst, I
 {
     /* An ordering on a pinned slot would hold all other accesses back for nothing. */
     bool atomic = (inst->flags & IR_VOLATILE) && !ir_is_vector(type) &&
-                  address_root(inst->args[0])->op != IR_SLOT;
+                  ir_address_root(inst->args[0])->op != IR_SLOT;
     LLVMSetAlignment(access, atomic ? ir_type_bytes(t->unit->program, type) : 1);
     if (atomic)
         LLVMSetOrdering(access, ordering);
@@ -219,7 +211,7 @@ static void set_access(Translator *t, LLVMValueRef access, const IrInst *inst, I
 /* A device may read or write any memory when it is told to, so no access may cross its own. */
 static void order_device_access(Translator *t, const IrInst *inst)
 {
-    if ((inst->flags & IR_DEVICE) && address_root(inst->args[0])->op != IR_SLOT)
+    if ((inst->flags & IR_DEVICE) && ir_address_root(inst->args[0])->op != IR_SLOT)
         LLVMBuildFence(t->builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
 }
 
@@ -250,7 +242,7 @@ LLVMValueRef translate_load(Translator *t, const IrInst *inst)
 
 static bool is_outside_heap(const Translator *t, const IrInst *store)
 {
-    const IrInst *root = address_root(store->args[0]);
+    const IrInst *root = ir_address_root(store->args[0]);
     return (store->flags & IR_NO_BARRIER) || store->args[1]->type == IR_BYREF ||
            (root->op == IR_PARAM && t->func->signature->params[root->imm].is_result);
 }
@@ -266,7 +258,7 @@ LLVMValueRef translate_store(Translator *t, const IrInst *inst)
     set_access(t, store, inst, stored->type, LLVMAtomicOrderingRelease);
     /* The header of an object in the frame is read as a header, which no alias overlaps. */
     bool may_be_header =
-        !inst->alias && stored->op == IR_CONST && address_root(inst->args[0])->op == IR_SLOT;
+        !inst->alias && stored->op == IR_CONST && ir_address_root(inst->args[0])->op == IR_SLOT;
     if (!may_be_header)
         set_alias(unit, store, inst->alias);
     if (LLVMTypeOf(value) == unit->types.ref && is_outside_heap(t, inst))

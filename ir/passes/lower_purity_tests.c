@@ -12,64 +12,76 @@ typedef struct Question {
     uint32_t examined_funcs;
 } Question;
 
-static bool func_only_reads(Question *question, const IrFunc *func, uint32_t depth);
+/* One call under examination. */
+typedef struct Visit {
+    Question *question;
+    uint32_t depth;
+    uint64_t params_in_frames; /* a bit for each that points into a caller's frame */
+} Visit;
 
-static bool is_in_frame(const IrInst *address)
+static bool func_only_reads(Visit visit, const IrFunc *func);
+
+static bool is_in_any_frame(Visit visit, const IrInst *address)
 {
-    while (address->op == IR_PTR_ADD || address->op == IR_TO_MANAGED)
-        address = address->args[0];
-    return address->op == IR_SLOT;
+    const IrInst *root = ir_address_root(address);
+    return root->op == IR_SLOT || (root->op == IR_PARAM && root->type != IR_REF && root->imm < 64 &&
+                                   (visit.params_in_frames >> root->imm & 1));
 }
 
-static bool load_is_harmless(const Question *question, const IrInst *load)
+static bool load_is_harmless(Visit visit, const IrInst *load)
 {
-    if (is_in_frame(load->args[0]))
+    if (is_in_any_frame(visit, load->args[0]))
         return true;
     if (load->flags & (IR_VOLATILE | IR_DEVICE))
         return false;
-    return load->alias ? load->alias != question->changing
+    return load->alias ? load->alias != visit.question->changing
                        : load->location && load->location->func->points_at_text;
 }
 
-static bool targets_only_read(Question *question, const IrSelector *selector, uint32_t depth)
+static bool call_only_reads(Visit visit, const IrInst *call)
 {
-    VEC_FOR_EACH(target, selector->targets) {
-        if (!func_only_reads(question, target.func, depth))
+    Visit inner = {visit.question, visit.depth + 1, 0};
+    for (uint32_t i = 0; i < call->arg_count && i < 64; i++)
+        inner.params_in_frames |= (uint64_t)is_in_any_frame(visit, call->args[i]) << i;
+    if (call->op == IR_CALL)
+        return func_only_reads(inner, ir_callee(call));
+    VEC_FOR_EACH(target, call->selector->targets) {
+        if (!func_only_reads(inner, target.func))
             return false;
     }
     return true;
 }
 
-static bool inst_only_reads(Question *question, const IrInst *inst, uint32_t depth)
+static bool inst_only_reads(Visit visit, const IrInst *inst)
 {
     switch (inst->op) {
     case IR_LOAD:
-        return load_is_harmless(question, inst);
+        return load_is_harmless(visit, inst);
     case IR_STORE:
     case IR_SET_BYTES:
-        return is_in_frame(inst->args[0]);
+        return ir_address_root(inst->args[0])->op == IR_SLOT;
     case IR_NULL_CHECK:
     case IR_BOUNDS_CHECK:
     case IR_FAULT_IF:
         return true;
     case IR_CALL:
-        return func_only_reads(question, ir_callee(inst), depth + 1);
     case IR_CALL_VIRTUAL:
-        return targets_only_read(question, inst->selector, depth + 1);
+        return call_only_reads(visit, inst);
     default:
         return !(ir_inst_properties(inst) & (OP_EFFECT | OP_THROWS));
     }
 }
 
-static bool func_only_reads(Question *question, const IrFunc *func, uint32_t depth)
+static bool func_only_reads(Visit visit, const IrFunc *func)
 {
     if (func->signature->convention == IR_CALL_PURE || (func->never_returns && func->in_library))
         return true;
-    if (!func->entry || depth == MAX_CALL_DEPTH || ++question->examined_funcs > MAX_EXAMINED_FUNCS)
+    if (!func->entry || visit.depth == MAX_CALL_DEPTH ||
+        ++visit.question->examined_funcs > MAX_EXAMINED_FUNCS)
         return false;
     IR_FOR_EACH_BLOCK(block, func) {
         IR_FOR_EACH_INST(inst, block) {
-            if (!inst_only_reads(question, inst, depth))
+            if (!inst_only_reads(visit, inst))
                 return false;
         }
     }
@@ -79,7 +91,8 @@ static bool func_only_reads(Question *question, const IrFunc *func, uint32_t dep
 static IrInst *or_is(IrBuilder *b, IrInst *result, const IrInst *test, IrFunc *candidate)
 {
     Question question = {.changing = test->alias};
-    if (!candidate || !ir_is_compiled(candidate) || !func_only_reads(&question, candidate, 0))
+    if (!candidate || !ir_is_compiled(candidate) ||
+        !func_only_reads((Visit){&question, 0, UINT64_MAX}, candidate))
         return result;
     IrInst *address = ir_address(b, IR_PTR, &candidate->symbol, 0);
     return ir_binary(b, IR_OR, result, ir_cmp(b, IR_EQ, test->args[0], address));

@@ -29,12 +29,20 @@ static GcBits bit_of(KilnObject **slot)
     return (GcBits)1 << ((uintptr_t)slot / sizeof(void *) % GC_WORD_BITS);
 }
 
-KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
+static __attribute__((noinline)) KILN_KEEPS_REGISTERS void remember_anew(KilnObject **slot)
 {
     if (gc_in_range(gc_heap.old, slot))
         remember_bits(slot, bit_of(slot));
     else
         *gc_outside_flag((uintptr_t)slot) = true;
+}
+
+/* Most slots have been remembered before. Finding that out needs few registers to be saved. */
+KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
+{
+    if (!gc_in_range(gc_heap.old, slot) ||
+        !(gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS] & bit_of(slot)))
+        remember_anew(slot);
 }
 
 void gc_remember_slot(KilnObject **slot, void *context)

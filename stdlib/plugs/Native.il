@@ -20,9 +20,9 @@
 
   .method public static void ClearBytes(uint8& target, native uint count) internalcall {}
 
-  // True only if calling it changes nothing, and its result depends on no array of T.
-  .method public static bool OnlyReads<T>(
-      class [System.Runtime]System.Comparison`1<!!T> comparison) internalcall {}
+  // True only if calling it changes nothing, and its result depends on no array of T. A
+  // parameter by reference must point into the caller's frame.
+  .method public static bool OnlyReads<T, TDelegate>(!!TDelegate comparison) internalcall {}
 
   // The program's string literals, ending with null.
   .method public static native int* Literals() internalcall {}

@@ -13,14 +13,21 @@
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Numerics.BigIntegerCalculator, System.Runtime.Numerics')}
 
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_scale")
+  .method assembly static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_scale")
       uint32 Scale(uint32& digits, native int count, uint32 factor, uint32& product) {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_take")
       uint32 Take(uint32& digits, native int count, uint32 factor, uint32& rest) {}
 
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_add")
+  .method assembly static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_add")
       int64 AddDigits(uint32& left, uint32& right, native int count, bool subtracts, uint32& sum) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_divide")
+      uint32 DivideDigits(uint32& digits, native int count, uint32 divisor, uint64 rest,
+          uint32& quotient) {}
+
+  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_mix")
+      void Mix(uint32& x, uint32& y, native int count, int64 a, int64 b, int64 c, int64 d) {}
 
   .method private static pinvokeimpl("kiln:native" as "kiln_dotnet_big_multiply")
       bool MultiplyDigits(uint32* left, native int leftCount, uint32* right, native int rightCount,
@@ -58,6 +65,49 @@
     call void BigIntegerCalculator::Subtract(valuetype ReadOnlySpan`1<uint32>,
         valuetype Span`1<uint32>, uint32&, int32, int64)
     ret
+  }
+
+  .method public static void Divide(valuetype ReadOnlySpan`1<uint32> left, uint32 right,
+      valuetype Span`1<uint32> quotient, uint64& rest)
+  {
+    ldarg rest  ldarg left  ldarg right  ldarg rest  ldind.i8
+    ldarga quotient  ldfld !0& valuetype Span`1<uint32>::_reference
+    call uint32 BigIntegerCalculatorPlug::DivideByDigit(valuetype ReadOnlySpan`1<uint32>, uint32,
+        uint64, uint32&)
+    conv.u8  stind.i8
+    ret
+  }
+
+  .method public static uint32 Remainder(valuetype ReadOnlySpan`1<uint32> left, uint32 right)
+  {
+    ldarg left  ldarg right  ldc.i8 0  ldc.i4.0  conv.u
+    call uint32 BigIntegerCalculatorPlug::DivideByDigit(valuetype ReadOnlySpan`1<uint32>, uint32,
+        uint64, uint32&)
+    ret
+  }
+
+  .method private static uint32 DivideByDigit(valuetype ReadOnlySpan`1<uint32> left, uint32 right,
+      uint64 rest, uint32& quotient)
+  {
+    ldarg right  brtrue Divide
+    newobj instance void [System.Runtime]System.DivideByZeroException::.ctor()  throw
+  Divide:
+    ldarga left  ldfld !0& valuetype ReadOnlySpan`1<uint32>::_reference
+    ldarga left  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  conv.i
+    ldarg right  ldarg rest  ldarg quotient
+    call uint32 BigIntegerCalculatorPlug::DivideDigits(uint32&, native int, uint32, uint64, uint32&)
+    ret
+  }
+
+  .method public static int32 LehmerCore(valuetype Span`1<uint32> x, valuetype Span`1<uint32> y,
+      int64 a, int64 b, int64 c, int64 d)
+  {
+    ldarga x  ldfld !0& valuetype Span`1<uint32>::_reference
+    ldarga y  ldfld !0& valuetype Span`1<uint32>::_reference
+    ldarga y  call instance int32 valuetype Span`1<uint32>::get_Length()  conv.i
+    ldarg a  ldarg b  ldarg c  ldarg d
+    call void BigIntegerCalculatorPlug::Mix(uint32&, uint32&, native int, int64, int64, int64, int64)
+    ldarga y  call instance int32 valuetype Span`1<uint32>::get_Length()  ret
   }
 
   // The factor is one digit of a quotient.

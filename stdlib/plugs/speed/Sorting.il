@@ -3,6 +3,7 @@
 .typedef Kiln.Plugs.EnumerableSorterPlug`2 as EnumerableSorterPlug`2
 .typedef Kiln.Plugs.KeyOrder as KeyOrder
 .typedef Kiln.Plugs.NativeSort as NativeSort
+.typedef Kiln.Plugs.TextSort as TextSort
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [System.Linq]System.Linq.Enumerable/EnumerableSorter`1 as EnumerableSorter`1
 .typedef [System.Linq]System.Linq.Enumerable/EnumerableSorter`2 as EnumerableSorter`2
@@ -13,6 +14,7 @@
 .typedef [System.Runtime]System.CultureAwareComparer as CultureAwareComparer
 .typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Globalization.CompareOptions as CompareOptions
+.typedef [System.Runtime]System.MemoryExtensions as MemoryExtensions
 .typedef [System.Runtime]System.OrdinalCaseSensitiveComparer as OrdinalCaseSensitiveComparer
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
@@ -116,6 +118,117 @@
     call void class GenericArraySortHelper`1<!T>::IntroSort(valuetype Span`1<!0>, int32)
     ret
   }
+
+  .method public static void Sort(class GenericArraySortHelper`1<!T> self,
+      valuetype Span`1<!T> keys, class IComparer`1<!T> comparer)
+  {
+    ldtoken !T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
+    call bool Type::op_Equality(class Type, class Type)  brfalse Sort
+    ldarg comparer  brfalse Join
+    ldarg comparer  call bool KeyOrder::IsOrdinal(object)  brfalse Sort
+  Join:
+    ldarga keys  ldfld !0& valuetype Span`1<!T>::_reference
+    call !!1& Unsafe::As<!T, string>(!!0&)  ldarga keys
+    call instance int32 valuetype Span`1<!T>::get_Length()
+    call valuetype Span`1<!!0> MemoryMarshal::CreateSpan<string>(!!0&, int32)
+    call bool TextSort::TrySort(valuetype Span`1<string>)  brfalse Sort
+    ret
+  Sort:
+    ldarg self  ldarg keys  ldarg comparer
+    callvirt instance void class GenericArraySortHelper`1<!T>::Sort(valuetype Span`1<!0>,
+        class IComparer`1<!0>)
+    ret
+  }
+}
+
+// Equal strings can be told apart, and .NET leaves them in no simple order. So where there are
+// such, the strings are only ranked, and .NET's sort then runs on the ranks.
+.class abstract sealed Kiln.Plugs.TextSort
+{
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
+  .field private static literal int32 FewestStrings = int32(48)
+
+  .method public static bool TrySort(valuetype Span`1<string> texts)
+  {
+    .locals init (int32[] indexes, int32[] ranks, int32 i)
+    ldarga texts  call instance int32
+        valuetype Span`1<string>::get_Length()  ldc.i4 48 /* FewestStrings */
+    bge GetIndexes
+    ldc.i4.0  ret
+  GetIndexes:
+    ldarga texts  call instance int32 valuetype Span`1<string>::get_Length()  newarr int32
+    stloc indexes
+    ldc.i4.0  stloc i  br Test
+  Loop:
+    ldarga texts  ldloc i  call instance !0& valuetype Span`1<string>::get_Item(int32)  ldind.ref
+    brtrue SetIndexes
+    ldc.i4.0  ret
+  SetIndexes:
+    ldloc indexes  ldloc i  ldloc i  stelem.i4
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldloc indexes  ldlen  conv.i4  blt Loop
+    ldloc indexes  ldc.i4.0  ldelema int32  ldloc indexes  ldlen  conv.i4  conv.i  ldarga texts
+    ldfld !0& valuetype Span`1<string>::_reference  call !!1& Unsafe::As<string, uint8>(!!0&)
+    call int32 Unsafe::SizeOf<string>()  conv.i  ldc.i4.3 /* Text */  ldc.i4.0  ldc.i4.1
+    call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool, bool)
+    brtrue GetRanks
+    ldc.i4.0  ret
+  GetRanks:
+    ldloc indexes  ldlen  conv.i4  newarr int32  stloc ranks
+    ldarg texts  ldloc indexes  ldloc ranks
+    call bool TextSort::Rank(valuetype Span`1<string>, int32[], int32[])  brfalse Arrange
+    ldloc ranks  newobj instance void valuetype Span`1<int32>::.ctor(!0[])  ldarg texts
+    call void MemoryExtensions::Sort<int32, string>(valuetype Span`1<!!0>, valuetype Span`1<!!1>)
+    br Result
+  Arrange:
+    ldarg texts  ldloc indexes  call void TextSort::Arrange(valuetype Span`1<string>, int32[])
+  Result:
+    ldc.i4.1  ret
+  }
+
+  // An index has its sign bit set if its string equals the one before; this clears it. True if
+  // two different objects have the same rank.
+  .method private static bool Rank(valuetype Span`1<string> texts, int32[] indexes, int32[] ranks)
+  {
+    .locals init (bool hasTwins, int32 rank, int32 i, int32 tie)
+    ldc.i4.0  stloc hasTwins
+    ldc.i4.0  stloc rank
+    ldc.i4.1  stloc i  br Test
+  Loop:
+    ldarg indexes  ldloc i  ldelem.i4  ldc.i4 31  shr.un  stloc tie
+    ldarg indexes  ldloc i  ldarg indexes  ldloc i  ldelem.i4  ldc.i4 0x7FFFFFFF /* MaxValue */  and
+    stelem.i4
+    ldloc hasTwins  brtrue SetRank
+    ldloc tie  brfalse SetRank
+    ldarga texts  ldarg indexes  ldloc i  ldc.i4.1  sub  ldelem.i4
+    call instance !0& valuetype Span`1<string>::get_Item(int32)  ldind.ref  ldarga texts
+    ldarg indexes  ldloc i  ldelem.i4  call instance !0& valuetype Span`1<string>::get_Item(int32)
+    ldind.ref  ceq  ldc.i4.0  ceq  stloc hasTwins
+  SetRank:
+    ldloc rank  ldc.i4.1  ldloc tie  sub  add  stloc rank
+    ldarg ranks  ldarg indexes  ldloc i  ldelem.i4  ldloc rank  stelem.i4
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg indexes  ldlen  conv.i4  blt Loop
+    ldloc hasTwins  ret
+  }
+
+  .method private static void Arrange(valuetype Span`1<string> texts, int32[] indexes)
+  {
+    .locals init (string[] unsorted, int32 i)
+    ldarga texts  call instance !0[] valuetype Span`1<string>::ToArray()  stloc unsorted
+    ldc.i4.0  stloc i  br Test
+  Loop:
+    ldarga texts  ldloc i  call instance !0& valuetype Span`1<string>::get_Item(int32)
+    ldloc unsorted  ldarg indexes  ldloc i  ldelem.i4  ldelem.ref  stind.ref
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc i  ldarg indexes  ldlen  conv.i4  blt Loop
+    ret
+  }
 }
 
 .class abstract sealed Kiln.Plugs.NativeSort
@@ -134,7 +247,7 @@
 
   .method public static pinvokeimpl("kiln:leaf" as "kiln_dotnet_sort_indexes")
       bool TrySortIndexes(int32& indexes, native int count, uint8& keys, native int widthBytes,
-          int32 order, bool descending) {}
+          int32 order, bool descending, bool marksTies) {}
 
   .method public static bool TrySort(uint8& first, int32 count, int32 widthBytes, int32 order)
       aggressiveinlining
@@ -259,8 +372,8 @@
     ldarg map  ldarg first  ldelema int32  ldarg last  ldarg first  sub  ldc.i4.1  add  conv.i
     ldloc keys  call !!0& MemoryMarshal::GetArrayDataReference<!TKey>(!!0[])
     call !!1& Unsafe::As<!TKey, uint8>(!!0&)  sizeof !TKey  conv.i  ldloc order  ldarg self
-    ldfld bool class EnumerableSorter`2<!TElement, !TKey>::_descending
-    call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool)
+    ldfld bool class EnumerableSorter`2<!TElement, !TKey>::_descending  ldc.i4.0
+    call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool, bool)
     brtrue CheckSelf
     ldc.i4.0  ret
   CheckSelf:

@@ -57,6 +57,57 @@ foreach (int size in (int[])[17, 100, 129, 3000])
     Console.WriteLine(calls);
 }
 
+// So must it with CompareTo, which for a struct may even change its copy of the pivot.
+foreach (int size in (int[])[17, 60, 700])
+{
+    Console.Write(SortedOrder(size, i => i % 40 == 39 ? null : new Row(i, random.Next(30), ""), row => row?.Id ?? 0));
+    Console.Write(SortedOrder(size, i => (random.Next(9), random.Next(9) == 0 ? double.NaN : 1, $"{i % 3}"), pair => pair.Item1 + pair.Item3[0]));
+    Console.Write(SortedOrder(size, i => new Fickle(random.Next(50)), fickle => fickle.Key));
+    Console.Write(SortedOrder(size, i => new Unfair(i), unfair => unfair.Key));
+    double[] keys = [.. Enumerable.Range(0, size).Select(i => i % 9 == 0 ? odd[i % 7] : random.Next(20))];
+    int[] values = [.. Enumerable.Range(0, size)];
+    Array.Sort(keys, values);
+    Console.Write(Digest(values));
+    try
+    {
+        values.AsSpan(..^5).Sort(values.AsSpan(5));
+    }
+    catch (ArgumentException)
+    {
+    }
+    Console.WriteLine(Digest(values));
+}
+
+// Equal strings that are different objects end up where .NET puts them.
+foreach (string alphabet in (string[])["ab", "a\0\u00fe", "z\u00ff\u0100\uffff"])
+{
+    foreach (int kinds in (int[])[1, 2, 3, 4])
+    {
+        string[] words = [.. Enumerable.Range(0, 900).Select(_ => "same" + new string(random.GetItems(alphabet.AsSpan(), random.Next(11))))];
+        words = kinds == 1 ? [.. words.Select(string.Intern)] : words;
+        var places = new Dictionary<object, int>(ReferenceEqualityComparer.Instance);
+        foreach (string word in words)
+            places.TryAdd(word, places.Count);
+        Array.Sort(words, kinds == 3 ? StringComparer.Ordinal : kinds == 4 ? StringComparer.InvariantCulture : null);
+        Console.Write(Digest(words.Select(word => places[word])));
+    }
+    Console.WriteLine();
+}
+
+// A heap gives up equal priorities in .NET's order.
+Console.WriteLine(Drain(_ => random.Next(40)) + Drain(_ => (ulong)random.NextInt64(-5, 5)) +
+    Drain(i => i % 5 == 0 ? odd[i % 7] : random.Next(20)) + Drain(i => i % 9 == 0 ? float.NaN : random.Next(9)));
+
+// Strings of each length that differ in one place, or only in what follows them.
+int unequal = 0;
+for (int length = 0; length < 20; length++)
+{
+    string plain = new('a', length);
+    for (int place = 0; place <= length; place++)
+        unequal += (plain == (plain[..place] + "\u0161" + plain)[..length] ? 0 : 1) + (plain.Equals((plain[..place] + "b" + plain)[..length]) ? 0 : 1000);
+}
+Console.WriteLine(unequal);
+
 var exact = new Dictionary<string, int>();
 var caseless = new Dictionary<string, int>(StringComparer.OrdinalIgnoreCase);
 long texts = 0, agreed = 0;
@@ -99,6 +150,37 @@ foreach (int kept in (int[])[10, 40, 60, 95])
     Console.WriteLine($"{copy.ToList().IndexOf(-1)} {copy.Capacity} {exact.EnsureCapacity(kept * 300)} {exact.Sum(pair => exact[pair.Key])}");
 }
 
+static string Digest(IEnumerable<int> numbers) => $"{numbers.Aggregate(0L, (sum, n) => (sum * 31) + n):x} ";
+
+static string SortedOrder<T>(int size, Func<int, T> make, Func<T, int> id)
+{
+    T[] items = [.. Enumerable.Range(0, size).Select(make)];
+    try
+    {
+        Array.Sort(items);
+    }
+    catch (SystemException e)
+    {
+        Console.Write(e.GetType().Name);
+    }
+    return Digest(items.Select(id));
+}
+
+static string Drain<T>(Func<int, T> priority)
+{
+    var queue = new PriorityQueue<int, T>();
+    var order = new List<int>();
+    for (int i = 0; i < 900; i++)
+    {
+        queue.Enqueue(i, priority(i));
+        if (i % 3 == 0)
+            order.Add(i % 2 == 0 ? queue.Dequeue() : queue.EnqueueDequeue(-i, priority(i)));
+    }
+    while (queue.Count > 0)
+        order.Add(queue.Dequeue());
+    return Digest(order);
+}
+
 void Check<T>(string name, Func<long, T> make, Func<T, long> bits)
 {
     long sorted = 0, ordered = 0;
@@ -133,9 +215,21 @@ void Check<T>(string name, Func<long, T> make, Func<T, long> bits)
     }
 }
 
-sealed class Row(int id, double weight, string name)
+sealed class Row(int id, double weight, string name) : IComparable<Row>
 {
     public readonly int Id = id;
     public readonly double Weight = weight;
     public readonly string Name = name;
+
+    public int CompareTo(Row? other) => other == null ? 1 : Weight.CompareTo(other.Weight);
+}
+
+record struct Fickle(int Key) : IComparable<Fickle>
+{
+    public int CompareTo(Fickle other) => (Key ^= 1) - other.Key;
+}
+
+readonly record struct Unfair(int Key) : IComparable<Unfair>
+{
+    public int CompareTo(Unfair other) => Key % 4 == 0 ? 1 : ((Key * 31) ^ other.Key) % 3 - 1;
 }

@@ -65,6 +65,58 @@ int64_t kiln_dotnet_big_add(const uint32_t *left, const uint32_t *right, size_t 
     return (int64_t)carry - subtracts;
 }
 
+/* ---- Division ---- */
+
+/* The quotient must fit in a limb. C would call a function for the general case. */
+static Limb divide_limbs(Limb *rest, Limb low, Limb divisor)
+{
+    Limb quotient = 0;
+    __asm__("divq %[divisor]"
+            : "=a"(quotient), "=d"(*rest)
+            : "0"(low), "1"(*rest), [divisor] "r"(divisor)
+            : "cc");
+    return quotient;
+}
+
+/* Returns the remainder. `rest` is the digit above the others. `out` may be NULL. */
+uint32_t kiln_dotnet_big_divide(const uint32_t *in, size_t count, uint32_t divisor, Limb rest,
+                                uint32_t *out)
+{
+    rest %= divisor;
+    if (count % 2) {
+        Limb top = rest << 32 | in[count - 1];
+        if (out)
+            out[count - 1] = (uint32_t)(top / divisor);
+        rest = top % divisor;
+    }
+    for (size_t i = count / 2; i-- > 0;) {
+        Limb quotient = divide_limbs(&rest, ((const Pair *)in)[i], divisor);
+        if (out)
+            ((Pair *)out)[i] = quotient;
+    }
+    return (uint32_t)rest;
+}
+
+/* A step of Lehmer's GCD: x, y = ax - by, dy - cx. The factors have 31 bits. */
+void kiln_dotnet_big_mix(uint32_t *x, uint32_t *y, size_t count, Limb a, Limb b, Limb c, Limb d)
+{
+    int64_t x_carry = 0, y_carry = 0;
+    for (size_t i = 0; i < count / 2; i++) {
+        Product old_x = ((Pair *)x)[i], old_y = ((Pair *)y)[i];
+        Product new_x = (old_x * a) - (old_y * b) + (Product)x_carry;
+        Product new_y = (old_y * d) - (old_x * c) + (Product)y_carry;
+        ((Pair *)x)[i] = (Limb)new_x;
+        ((Pair *)y)[i] = (Limb)new_y;
+        x_carry = (int64_t)(new_x >> 64);
+        y_carry = (int64_t)(new_y >> 64);
+    }
+    if (count % 2) {
+        Limb old_x = x[count - 1], old_y = y[count - 1];
+        x[count - 1] = (uint32_t)((old_x * a) - (old_y * b) + (Limb)x_carry);
+        y[count - 1] = (uint32_t)((old_y * d) - (old_x * c) + (Limb)y_carry);
+    }
+}
+
 /* ---- Multiplication ---- */
 
 /* sum += term, or -= it. The term is no longer than the sum, and the result fits. */

@@ -1,4 +1,4 @@
-/* LINQ's OrderBy for keys that are numbers or strings. It is stable, so its result is unique.
+/* A stable sort by keys that are numbers or strings, for LINQ's OrderBy and for ranking strings.
  *
  * Each index is packed below 32 bits of its key's rank, and the packed words are sorted. Those with
  * the same 32 bits are then sorted again by what follows. */
@@ -14,12 +14,25 @@ typedef struct Text {
 
 _Static_assert(offsetof(Text, length) == KILN_LENGTH_OFFSET(sizeof(void *)), "a string's layout");
 
-enum { CHARS_IN_RANK = 2, INDEX_BITS = 32 };
+enum {
+    NARROW_CHARS_IN_RANK = 4,
+    NARROW_BITS = 8,
+    WIDE_CHARS_IN_RANK = 2,
+    WIDE_BITS = 17,
+    INDEX_BITS = 32,
+    LOOKAHEAD = 12
+};
+
+/* In an index: its string equals the one before. */
+#define TIE_MARK (UINT32_C(1) << 31)
 
 typedef struct Ordering {
     Keys keys;
     KeyOrder order;
     uint64_t reversal; /* all ones for a descending order */
+    const uint32_t *indexes_end;
+    bool marks_ties;
+    bool is_wide; /* once a character has been met that does not fit in NARROW_BITS */
 } Ordering;
 
 /* Indexes that are still to be sorted, by what follows the first `skipped_chars` of a string. */
@@ -29,24 +42,43 @@ typedef struct Run {
     size_t count, skipped_chars;
 } Run;
 
-/* Null is 0. Else some characters, then one more than how many of them there are. */
-static uint64_t rank_of_text(const Text *text, size_t skipped_chars)
+static size_t chars_in_rank(const Ordering *ordering)
+{
+    return ordering->is_wide ? WIDE_CHARS_IN_RANK : NARROW_CHARS_IN_RANK;
+}
+
+/* Each character counts as one more than its code, and one past the end as 0. */
+KEYS_INLINE uint64_t pack_chars(Ordering *ordering, const Text *text, size_t first, size_t count,
+                                unsigned bits)
+{
+    uint64_t packed = 0;
+    uint32_t seen = 0;
+    for (size_t at = first; at < first + count; at++) {
+        bool is_inside = at < text->length;
+        size_t place = __builtin_unpredictable(is_inside) ? at : text->length;
+        uint32_t code = (text->chars[place] + 1U) & -(uint32_t)is_inside;
+        packed = packed << bits | code;
+        seen |= code;
+    }
+    if (seen >> bits)
+        ordering->is_wide = true;
+    return packed;
+}
+
+/* Null is 0. */
+static uint64_t rank_of_text(Ordering *ordering, const Text *text, size_t skipped_chars)
 {
     if (!text)
         return 0;
-    size_t rest = text->length - skipped_chars;
-    size_t count = rest < CHARS_IN_RANK ? rest : CHARS_IN_RANK;
-    uint64_t rank = 0;
-    for (size_t i = 0; i < CHARS_IN_RANK; i++)
-        rank = (rank << 16) | text->chars[skipped_chars + (i < count ? i : count)];
-    return (rank << 2 | count) + 1;
+    return 1 + (ordering->is_wide
+                    ? pack_chars(ordering, text, skipped_chars, WIDE_CHARS_IN_RANK, WIDE_BITS)
+                    : pack_chars(ordering, text, skipped_chars, NARROW_CHARS_IN_RANK, NARROW_BITS));
 }
 
-static bool has_more_text(const Ordering *ordering, uint32_t index, size_t skipped_chars)
+static bool has_chars(const Ordering *ordering, uint32_t index, size_t count)
 {
-    const Text *text =
-        ordering->order == ORDER_TEXT ? ((const Text **)ordering->keys.items)[index] : NULL;
-    return text && text->length >= skipped_chars + CHARS_IN_RANK;
+    const Text *text = ((const Text **)ordering->keys.items)[index];
+    return text && text->length >= count;
 }
 
 /* NaN comes first, and the two zeroes are equal. */
@@ -61,25 +93,40 @@ static uint64_t rank_of_number(uint64_t bits, size_t width_bytes, KeyOrder order
                : bits ^ keys_flipped_bits(order, width_bytes, bits >= sign);
 }
 
-static uint64_t rank_of(const Ordering *ordering, uint32_t index, size_t skipped_chars)
+static uint64_t rank_of(Ordering *ordering, uint32_t index, size_t skipped_chars)
 {
     uint64_t bits = keys_get(ordering->keys, index);
     return ordering->reversal ^
            (ordering->order == ORDER_TEXT
-                ? rank_of_text((const Text *)bits, skipped_chars)
+                ? rank_of_text(ordering, (const Text *)bits, skipped_chars)
                 : rank_of_number(bits, ordering->keys.width_bytes, ordering->order));
 }
 
-/* Sorts by the leading bits in which the ranks differ. True if those were all of them. */
-static bool sort_once(const Ordering *ordering, Run run)
+/* Strings lie anywhere. What follows this run's indexes is the next run's. */
+static void fetch_ahead(const Ordering *ordering, const uint32_t *index)
 {
+    if (ordering->order != ORDER_TEXT || ordering->indexes_end - index <= 2 * LOOKAHEAD)
+        return;
+    const Text *const *texts = ordering->keys.items;
+    __builtin_prefetch((const void *)&texts[index[2 * LOOKAHEAD] & ~TIE_MARK]);
+    __builtin_prefetch(
+        (const char *)((uintptr_t)texts[index[LOOKAHEAD] & ~TIE_MARK] + offsetof(Text, chars)));
+}
+
+/* Sorts by the leading bits in which the ranks differ. True if those were all of them. */
+static bool sort_once(Ordering *ordering, Run run)
+{
+    bool was_wide = ordering->is_wide;
     uint64_t least = UINT64_MAX;
     uint64_t greatest = 0;
     for (size_t i = 0; i < run.count; i++) {
+        fetch_ahead(ordering, &run.indexes[i]);
         uint64_t rank = run.words[i] = rank_of(ordering, run.indexes[i], run.skipped_chars);
         least = rank < least ? rank : least;
         greatest = rank > greatest ? rank : greatest;
     }
+    if (ordering->is_wide != was_wide)
+        return sort_once(ordering, run);
     unsigned shift = bit_length((greatest - least) >> INDEX_BITS);
     for (size_t i = 0; i < run.count; i++)
         run.words[i] = (run.words[i] - least) >> shift << INDEX_BITS | run.indexes[i];
@@ -90,21 +137,25 @@ static bool sort_once(const Ordering *ordering, Run run)
 }
 
 /* The longest group of ties is taken last, by the loop, which keeps the recursion shallow. */
-static void sort_run(const Ordering *ordering, Run run)
+static void sort_run(Ordering *ordering, Run run)
 {
     while (run.count > 1) {
         bool is_exact = sort_once(ordering, run);
         if (is_exact && ordering->order != ORDER_TEXT)
             return;
+        size_t sorted_chars = run.skipped_chars + (is_exact ? chars_in_rank(ordering) : 0);
         Run longest = {0};
         for (size_t start = 0, end = 1; start < run.count; start = end++) {
             while (end < run.count && (run.words[end] ^ run.words[start]) >> INDEX_BITS == 0)
                 end++;
-            if (end - start == 1 ||
-                (is_exact && !has_more_text(ordering, run.indexes[start], run.skipped_chars)))
+            if (end - start == 1)
                 continue;
-            Run ties = {run.indexes + start, run.words + start, end - start,
-                        run.skipped_chars + (is_exact ? CHARS_IN_RANK : 0)};
+            if (is_exact && !has_chars(ordering, run.indexes[start], sorted_chars)) {
+                for (size_t i = start + 1; ordering->marks_ties && i < end; i++)
+                    run.indexes[i] |= TIE_MARK;
+                continue;
+            }
+            Run ties = {run.indexes + start, run.words + start, end - start, sorted_chars};
             sort_run(ordering, ties.count > longest.count ? longest : ties);
             longest = ties.count > longest.count ? ties : longest;
         }
@@ -114,12 +165,13 @@ static void sort_run(const Ordering *ordering, Run run)
 
 /* Orders the indexes by their keys, and equal keys by index. False if memory is short. */
 bool kiln_dotnet_sort_indexes(uint32_t *indexes, size_t count, void *keys, size_t width_bytes,
-                              KeyOrder order, bool descending)
+                              KeyOrder order, bool descending, bool marks_ties)
 {
     uint64_t *words = malloc(count * sizeof *words);
     if (!words)
         return false;
-    Ordering ordering = {{keys, width_bytes}, order, descending ? UINT64_MAX : 0};
+    Ordering ordering = {{keys, width_bytes}, order,      descending ? UINT64_MAX : 0,
+                         indexes + count,     marks_ties, false};
     sort_run(&ordering, (Run){indexes, words, count, 0});
     free(words);
     return true;

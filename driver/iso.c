@@ -53,8 +53,7 @@ static bool add_bios_loader(Invocation *invocation)
                          "/boot/grub", "-o", loader, "biosdisk", "iso9660", "normal", "multiboot2");
 }
 
-/* UEFI starts a program from a FAT volume. The prefix () is the whole disc that holds the volume.
- */
+/* UEFI starts a program from a FAT volume. The prefix () is the disc that holds the volume. */
 static bool add_efi_loader(Invocation *invocation)
 {
     const char *loader = invocation_scratch_path(invocation, "efi/boot/bootx64.efi");

@@ -3,7 +3,5 @@
 
 #include "driver/compile.h"
 
-/* Builds the program with counters and runs it. Later compilations in the invocation use the
- * counts.
- */
+/* Builds the program with counters and runs it. Later compilations use the counts. */
 bool training_run(Invocation *invocation, Compilation *compilation);

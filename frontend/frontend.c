@@ -1,5 +1,4 @@
-/* The front end's stages in order: load, find the roots, compile what they reach, check the rest.
- */
+/* The stages in order: load, find the roots, compile what they reach, check the rest. */
 #include "frontend/frontend.h"
 #include "frontend/dotnet/dotnet.h"
 #include "frontend/header/c_header.h"
@@ -100,7 +99,7 @@ static bool is_valid_entry_point(Method *method)
 
 static Method *plain_method(TypeSystem *types, MethodDef *def)
 {
-    return method_instance(type_of_def(types, def->owner), def, (TypeList){0});
+    return method_of_def(type_of_def(types, def->owner), def);
 }
 
 static void find_entry_point(Frontend *frontend)

@@ -21,8 +21,8 @@ static IrFunc *initializer_for(Compiler *compiler, const Dispatch *dispatch, Typ
     Type *element = array->element;
     Method *leave = array_plug(compiler->types, "Leave");
     Method *constructor =
-        element && type_is_value(element) ? type_find_method(element, ".ctor", 0) : NULL;
-    if (!constructor || constructor->owner != element)
+        element && type_is_value(element) ? type_default_constructor(element) : NULL;
+    if (!constructor)
         return method_func(compiler, leave);
     return generated_func(
         compiler, arena_printf(compiler->arena, "%s::Initialize", type_name(array)),
@@ -38,9 +38,9 @@ bool expand_array_initialize(Call *call)
         return false;
     if (!*selector) {
         Dispatch dispatch = {.receiver = call->method->owner, .target_for = initializer_for};
-        *selector = ir_selector_new(compiler->program, "array initializer",
-                                    method_ir_signature(compiler, array_plug(e->types, "Leave")));
-        (*selector)->origin = arena_copy(compiler->arena, &dispatch, sizeof dispatch);
+        *selector = dispatch_selector_new(
+            compiler, "array initializer",
+            method_ir_signature(compiler, array_plug(e->types, "Leave")), dispatch);
     }
     emit_null_check(e, call->args[0].inst);
     emit_callee(e, (Callee){method_signature(call->method), .selector = *selector}, call->args);

@@ -1,80 +1,64 @@
 /* The library's messages. Each assembly's System.SR looks them up at run time in an embedded
  * .resources file; here each use becomes a literal, so a program holds only those that it needs. */
 #include "frontend/dotnet/expansion.h"
+#include "frontend/model/cursor.h"
 
 #include <string.h>
 
 static const uint32_t RESOURCES_MAGIC = 0xBEEFCACE;
 enum { RESOURCE_TYPE_STRING = 1 };
 
-/* Past the end, it reads zeroes and is no longer valid. */
-typedef struct Reader {
-    Blob blob;
-    uint64_t at;
-    bool invalid;
-} Reader;
-
-static const uint8_t *read_bytes(Reader *reader, uint64_t count)
-{
-    reader->at += count;
-    reader->invalid |= reader->at > reader->blob.size_bytes;
-    return reader->invalid ? NULL : reader->blob.bytes + reader->at - count;
-}
-
-static uint32_t read_integer(Reader *reader, uint32_t size_bytes)
-{
-    uint32_t value = 0;
-    const uint8_t *bytes = read_bytes(reader, size_bytes);
-    if (bytes)
-        memcpy(&value, bytes, size_bytes);
-    return value;
-}
-
 /* As BinaryReader.Read7BitEncodedInt. */
-static uint32_t read_count(Reader *reader)
+static uint32_t read_count(Cursor *cursor)
 {
     uint32_t value = 0;
     for (uint32_t shift = 0, byte = 0x80; (byte & 0x80) && shift < 32; shift += 7) {
-        byte = read_integer(reader, 1);
+        byte = cursor_u8(cursor);
         value |= (byte & 0x7F) << shift;
     }
     return value;
 }
 
-/* Leaves the reader at the names, and returns how many there are. */
-static uint32_t read_header(Reader *reader, uint32_t *data_offset)
+static Blob read_counted_bytes(Cursor *cursor)
 {
-    reader->invalid |= read_integer(reader, 4) != RESOURCES_MAGIC;
-    read_integer(reader, 4);                     /* the header's version */
-    read_bytes(reader, read_integer(reader, 4)); /* the reader's and the set's class names */
-    read_integer(reader, 4);                     /* the format's version */
-    uint32_t count = read_integer(reader, 4);
-    for (uint32_t types = read_integer(reader, 4); types > 0 && !reader->invalid; types--)
-        read_bytes(reader, read_count(reader));
-    read_bytes(reader, -reader->at % 8);
-    read_bytes(reader, (uint64_t)count * 8); /* the names' hashes and positions */
-    *data_offset = read_integer(reader, 4);
+    return cursor_take(cursor, read_count(cursor));
+}
+
+/* Leaves the cursor at the names, and returns how many there are. */
+static uint32_t read_header(Cursor *cursor, uint32_t *data_offset)
+{
+    if (cursor_u32(cursor) != RESOURCES_MAGIC)
+        cursor_fail(cursor);
+    cursor_u32(cursor);                      /* the header's version */
+    cursor_take(cursor, cursor_u32(cursor)); /* the reader's and the set's class names */
+    cursor_u32(cursor);                      /* the format's version */
+    uint32_t count = cursor_u32(cursor);
+    for (uint32_t types = cursor_u32(cursor); types > 0 && !cursor->failed; types--)
+        read_counted_bytes(cursor);
+    cursor_take(cursor, -cursor->offset % 8);
+    cursor_take(cursor, (uint64_t)count * 8); /* the names' hashes and positions */
+    *data_offset = cursor_u32(cursor);
     return count;
 }
 
 static void read_messages(Blob blob, GHashTable *messages)
 {
-    Reader names = {.blob = blob};
+    Cursor names = cursor_at(blob, 0);
     uint32_t data_offset;
     for (uint32_t count = read_header(&names, &data_offset); count > 0; count--) {
-        uint32_t name_bytes = read_count(&names);
-        const uint8_t *name = read_bytes(&names, name_bytes);
-        Reader data = {.blob = blob, .at = (uint64_t)data_offset + read_integer(&names, 4)};
-        if (names.invalid)
+        Blob name = read_counted_bytes(&names);
+        Cursor data = cursor_at(blob, (uint64_t)data_offset + cursor_u32(&names));
+        if (names.failed)
             return;
         if (read_count(&data) != RESOURCE_TYPE_STRING)
             continue;
-        uint32_t text_bytes = read_count(&data);
-        const char *text = (const char *)read_bytes(&data, text_bytes);
-        g_autofree gunichar2 *aligned = g_memdup2(name, name_bytes);
-        char *key = aligned ? g_utf16_to_utf8(aligned, name_bytes / 2, NULL, NULL, NULL) : NULL;
+        Blob text = read_counted_bytes(&data);
+        g_autofree gunichar2 *aligned = g_memdup2(name.bytes, name.size_bytes);
+        char *key =
+            aligned ? g_utf16_to_utf8(aligned, name.size_bytes / 2, NULL, NULL, NULL) : NULL;
         if (key)
-            g_hash_table_insert(messages, key, g_strndup(text, text_bytes));
+            g_hash_table_insert(messages, key,
+                                g_strndup((const char *)text.bytes, text.size_bytes));
     }
 }
 

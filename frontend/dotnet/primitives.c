@@ -38,7 +38,7 @@ bool expand_literals(Call *call)
         *literals = table_begin(e->compiler, "string literals");
         table_pointer(literals, NULL, 0);
     }
-    call->result = value_of(e, ir_address(&e->b, IR_PTR, &literals->data->symbol, 0));
+    call->result = value_of(e, emit_address(e, &literals->data->symbol));
     return true;
 }
 

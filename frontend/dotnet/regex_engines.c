@@ -26,7 +26,7 @@ static Method *find_instance_method(Method *shortcut, uint32_t options_index)
         if (def->name != shortcut->def->name || !def->sig->has_this ||
             def->sig->param_count != options_index - 1)
             continue;
-        Method *method = method_instance(shortcut->owner, def, (TypeList){0});
+        Method *method = method_of_def(shortcut->owner, def);
         Type *const *params = method_signature(method)->params.items;
         bool fits = params[1] == given->items[0];
         for (uint32_t i = 2; i < options_index; i++)

@@ -57,7 +57,7 @@ static void declare_exports(Compiler *compiler, CTypes *types, GString *out, Typ
     VEC_FOR_EACH(def, type->methods) {
         if (!def->attributes.count || def->generics.count)
             continue;
-        Method *method = method_instance(type_of_def(compiler->types, type), def, (TypeList){0});
+        Method *method = method_of_def(type_of_def(compiler->types, type), def);
         const IrFunc *entry = method_symbols(method)->native_entry;
         if (entry && entry->symbol.exported)
             declare(compiler->arena, types, out, method, entry->symbol.name);

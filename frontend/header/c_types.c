@@ -60,14 +60,6 @@ static const char *take_name(Arena *arena, GHashTable *taken, const char *wanted
     return name;
 }
 
-/* C# keeps the property X in the field <X>k__BackingField. */
-static const char *field_name(Arena *arena, const FieldDef *def)
-{
-    if (*def->name != '<')
-        return def->name;
-    return arena_printf(arena, "%.*s", (int)strcspn(def->name + 1, ">"), def->name + 1);
-}
-
 /* On i386, C aligns 8-byte numbers to 4. A struct's definition states its alignment. */
 static uint32_t alignment_in_c(Type *type)
 {
@@ -87,7 +79,7 @@ static bool list_members(CTypes *types, Type *type, Members *members)
         const char *spelling = c_types_spell(types, field->type);
         if (!spelling)
             return false;
-        const char *name = take_name(types->arena, taken, field_name(types->arena, def));
+        const char *name = take_name(types->arena, taken, field_source_name(types->arena, def));
         VEC_PUSH(types->arena, *members,
                  (Member){arena_printf(types->arena, "%s %s", spelling, name), field->offset,
                           type_layout(field->type)->memory.size_bytes,

@@ -1,5 +1,4 @@
-/* [UnsafeAccessor]: an extern method that stands for a member of another type, even a private one.
- */
+/* [UnsafeAccessor]: an extern method that stands for another type's member, even a private one. */
 #pragma once
 
 #include "frontend/import/emit.h"

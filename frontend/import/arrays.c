@@ -131,8 +131,7 @@ static Place bounds_word(Emitter *e, IrInst *array, uint32_t position)
     return place_at(array, KILN_ARRAY_DATA_OFFSET(e->types->pointer_bytes, 0) + 4 * position);
 }
 
-/* The bounds are written only by a constructor that is never inlined, so no store can alias them.
- */
+/* Only a constructor that is never inlined writes the bounds, so no store can alias them. */
 static IrInst *load_bound(Emitter *e, IrInst *array, uint32_t position)
 {
     Compiler *compiler = e->compiler;

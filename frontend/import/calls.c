@@ -244,7 +244,7 @@ static Value construct_string(Emitter *e, Method *constructor, Value *args)
     VEC_FOR_EACH(def, constructor->owner->def->methods) {
         if (strcmp(def->name, "Ctor") != 0 || def->sig->param_count != wanted->params.count - 1)
             continue;
-        Method *maker = method_instance(constructor->owner, def, (TypeList){0});
+        Method *maker = method_of_def(constructor->owner, def);
         TypeList params = method_signature(maker)->params;
         if (!memcmp((const void *)params.items, (const void *)(wanted->params.items + 1),
                     params.count * sizeof(Type *)))
@@ -294,7 +294,7 @@ Value value_function(Emitter *e, Method *method)
         method_symbols(method)->is_addressed = true;
         VEC_PUSH(e->compiler->arena, e->compiler->addressed_methods, method);
     }
-    Value value = value_of(e, ir_address(&e->b, IR_PTR, &func->symbol, 0));
+    Value value = value_of(e, emit_address(e, &func->symbol));
     value.method = method;
     return value;
 }

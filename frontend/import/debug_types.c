@@ -17,15 +17,6 @@ static void add_field(Compiler *compiler, IrDebugType *debug, const char *name, 
     VEC_PUSH(compiler->arena, debug->fields, (IrDebugField){name, offset, type});
 }
 
-/* C# calls a property's field <Name>k__BackingField, which nobody could type. */
-static const char *field_name(Compiler *compiler, const char *name)
-{
-    const char *end = name[0] == '<' ? strchr(name, '>') : NULL;
-    return end && end > name + 1
-               ? arena_printf(compiler->arena, "%.*s", (int)(end - name - 1), name + 1)
-               : name;
-}
-
 static void add_fields(Compiler *compiler, IrDebugType *debug, Type *type)
 {
     if (!type->def || type->depth > MAX_TYPE_DEPTH || type_problem(type))
@@ -34,7 +25,7 @@ static void add_fields(Compiler *compiler, IrDebugType *debug, Type *type)
         if (def->flags & FIELD_STATIC)
             continue;
         Field *field = field_instance(type, def);
-        add_field(compiler, debug, field_name(compiler, def->name),
+        add_field(compiler, debug, field_source_name(compiler->arena, def),
                   type_is_value(type) ? field->offset : field_object_offset(compiler, field),
                   debug_type_of(compiler, field->type));
     }

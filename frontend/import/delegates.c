@@ -24,7 +24,7 @@ static Value note_target(Emitter *e, Type *type, IrFunc *func)
         is_new &= known != func;
     if (is_new)
         VEC_PUSH(e->compiler->arena, candidates->funcs, func);
-    return value_of(e, ir_address(&e->b, IR_PTR, &func->symbol, 0));
+    return value_of(e, emit_address(e, &func->symbol));
 }
 
 static IrInst *get_function(Emitter *e, Value delegate, Type *type, const char *field)
@@ -63,7 +63,7 @@ static void build_open_entry(Emitter *e, const Recipe *recipe)
                 dispatches ? emit_virtual_call(e, method, args) : emit_call(e, method, args));
 }
 
-static IrFunc *open_entry(Compiler *compiler, Method *method)
+IrFunc *open_entry(Compiler *compiler, Method *method)
 {
     MethodSymbols *symbols = method_symbols(method);
     if (!symbols->open_entry) {
@@ -99,7 +99,7 @@ static Value open_invoker(Emitter *e, Type *type)
     TypeSymbols *symbols = type_symbols(type);
     if (!symbols->open_invoker)
         symbols->open_invoker = delegate_thunk(e->compiler, type, "open", build_open_invoker);
-    return value_of(e, ir_address(&e->b, IR_PTR, &symbols->open_invoker->symbol, 0));
+    return value_of(e, emit_address(e, &symbols->open_invoker->symbol));
 }
 
 static void bind_closed(Emitter *e, Value delegate, Value target, Value function)
@@ -153,11 +153,11 @@ static IrInst *look_up_function(Emitter *e, Value target, Value *function, uint3
         compiler->function_table = table_begin(compiler, "functions").data;
     compiler->function_table->read_only = false; /* until it is written */
     Place entry = place_holding(e, word, *function);
-    Value args[] = {value_of(e, ir_address(&e->b, IR_PTR, &compiler->function_table->symbol, 0)),
+    Value args[] = {value_of(e, emit_address(e, &compiler->function_table->symbol)),
                     place_address(e, entry), value_int32(e, (int32_t)argument_count), target};
     IrInst *is_open = emit_helper(e, HELPER_FIND_FUNCTION, args).inst;
     *function = emit_load(e, word, entry);
-    return ir_cmp(&e->b, IR_NE, is_open, ir_const(&e->b, IR_I32, 0));
+    return emit_is_not_zero(e, is_open);
 }
 
 Value emit_new_delegate(Emitter *e, Type *type, Value target, Value function)

@@ -11,6 +11,8 @@ Callee callee_of_delegate(Emitter *e, Method *invoke, Value *args);
 Value emit_new_delegate(Emitter *e, Type *type, Value target, Value function);
 /* The function that takes a delegate's target as its first argument. */
 IrFunc *closed_entry(Compiler *compiler, Method *method);
+/* The function that ignores it, and passes the other arguments on. */
+IrFunc *open_entry(Compiler *compiler, Method *method);
 /* Sets up a new delegate whose thunk finds `function` in `_methodPtrAux`. */
 void emit_bind_open(Emitter *e, Value delegate, Value thunk, Value function);
 /* The thunk that calls each delegate in the list of one of this object's type. */

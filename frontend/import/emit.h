@@ -96,7 +96,11 @@ void emit_throw_if(Emitter *e, IrInst *condition, Helper helper, Value *args);
 /* Calls a helper that takes a message and never returns. Code may follow, and is dead. */
 void emit_throw(Emitter *e, Helper helper, const char *message);
 void emit_null_check(Emitter *e, IrInst *address);
+/* These two give a BOOL, for an integer or any kind of address. */
 IrInst *emit_is_null(Emitter *e, IrInst *value);
+IrInst *emit_is_not_zero(Emitter *e, IrInst *value);
+/* A PTR to a function or to data. */
+IrInst *emit_address(Emitter *e, IrSymbol *symbol);
 
 /* if (condition) { ... } [else { ... }], giving one value of `type`, which may be void. */
 typedef struct Choice {

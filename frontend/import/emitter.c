@@ -139,6 +139,16 @@ IrInst *emit_is_null(Emitter *e, IrInst *value)
     return ir_cmp(&e->b, IR_EQ, value, ir_const(&e->b, value->type, 0));
 }
 
+IrInst *emit_is_not_zero(Emitter *e, IrInst *value)
+{
+    return ir_cmp(&e->b, IR_NE, value, ir_const(&e->b, value->type, 0));
+}
+
+IrInst *emit_address(Emitter *e, IrSymbol *symbol)
+{
+    return ir_address(&e->b, IR_PTR, symbol, 0);
+}
+
 Choice emit_if(Emitter *e, IrInst *condition, Type *type)
 {
     Choice choice = {.type = type && type->kind != ELEMENT_VOID ? type : NULL};

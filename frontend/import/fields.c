@@ -25,7 +25,7 @@ Place place_of_field(Emitter *e, Value owner, Field *field)
 
 static Value address_of_data(Emitter *e, IrData *data)
 {
-    return place_address(e, place_at(ir_address(&e->b, IR_PTR, &data->symbol, 0), 0));
+    return place_address(e, place_at(emit_address(e, &data->symbol), 0));
 }
 
 static void build_initializer(Emitter *e, const Recipe *recipe)
@@ -37,7 +37,7 @@ static void build_initializer(Emitter *e, const Recipe *recipe)
                                   ir_type_layout(compiler->program, IR_REF));
     /* As TypeInitializationException names it: a nested type by its own name alone. */
     Value args[] = {address_of_data(e, initializer->state), address_of_data(e, failure),
-                    value_of(e, ir_address(&e->b, IR_PTR, &initializer->constructor->symbol, 0)),
+                    value_of(e, emit_address(e, &initializer->constructor->symbol)),
                     value_string(e, recipe->type->def->name)};
     emit_helper(e, HELPER_RUN_STATIC_CONSTRUCTOR, args);
     ir_return(&e->b, NULL);
@@ -101,12 +101,11 @@ Place place_of_static(Emitter *e, Field *field)
     /* A C# compiler's constant data needs no constructor. */
     if (!(field->def->flags & FIELD_HAS_RVA) || field->def->owner->module->file->text)
         emit_init_check(e, field->owner);
-    Place place =
-        field_is_thread_static(field)
-            ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR),
-                       thread_static_offset(e->compiler, field))
-            : place_at(ir_address(&e->b, IR_PTR, &static_field_data(e->compiler, field)->symbol, 0),
-                       static_field_offset(e->compiler, field));
+    Place place = field_is_thread_static(field)
+                      ? place_at(ir_emit0(&e->b, IR_THREAD_STATICS, IR_PTR),
+                                 thread_static_offset(e->compiler, field))
+                      : place_at(emit_address(e, &static_field_data(e->compiler, field)->symbol),
+                                 static_field_offset(e->compiler, field));
     place.flags |= IR_NO_BARRIER;
     place.alias = field_alias(e->compiler, field);
     return place;

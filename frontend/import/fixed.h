@@ -5,8 +5,7 @@
 
 /* Turns an IR_NEW or IR_NEW_ARRAY into an allocation in the fixed space. */
 void allocation_make_fixed(Emitter *e, IrInst *allocation);
-/* Before a value goes to a place with these attributes: fixes a new object, and checks any other.
- */
+/* Before a store to a place with these attributes: fixes a new object, and checks any other. */
 void emit_fixed_assignment(Emitter *e, const char *name, const Attributes *attributes, Value value);
 /* In the callee, since a delegate or an interface may hide the attribute from the caller. */
 void emit_fixed_parameter(Emitter *e, const ParamDef *param, Value value);

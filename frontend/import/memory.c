@@ -201,7 +201,7 @@ void emit_initialize(Emitter *e, Type *type, Place place, Value value)
 void emit_block_operation(Emitter *e, Value destination, Value source, Value size, bool copies)
 {
     IrInst *bytes = value_to_word(e, size, false);
-    Choice choice = emit_if(e, ir_cmp(&e->b, IR_NE, bytes, ir_const_word(&e->b, 0)), NULL);
+    Choice choice = emit_if(e, emit_is_not_zero(e, bytes), NULL);
     IrInst *to = place_through(e, destination).address;
     if (copies)
         ir_emit3(&e->b, IR_COPY_BYTES, IR_VOID, to, place_through(e, source).address, bytes);

@@ -18,7 +18,7 @@ Place place_in_box(Emitter *e, IrInst *box)
 IrInst *emit_has_value(Emitter *e, Value nullable)
 {
     IrInst *has_value = emit_get_field(e, nullable, nullable.type, "hasValue").inst;
-    return ir_cmp(&e->b, IR_NE, has_value, ir_const(&e->b, IR_I32, 0));
+    return emit_is_not_zero(e, has_value);
 }
 
 Value emit_box(Emitter *e, Type *type, Value value)
@@ -46,7 +46,7 @@ Value emit_box(Emitter *e, Type *type, Value value)
 
 IrInst *emit_type_by_id(Emitter *e, IrInst *id)
 {
-    IrInst *table = ir_address(&e->b, IR_PTR, &e->compiler->type_table->symbol, 0);
+    IrInst *table = emit_address(e, &e->compiler->type_table->symbol);
     return emit_index(e, table, id, KILN_TYPE_BYTES(e->types->pointer_bytes));
 }
 

@@ -114,7 +114,7 @@ Value value_type_object(Emitter *e, Type *type)
 
 Value value_type_descriptor(Emitter *e, Type *type)
 {
-    return value_of(e, ir_address(&e->b, IR_PTR, &type_descriptor(e->compiler, type)->symbol, 0));
+    return value_of(e, emit_address(e, &type_descriptor(e->compiler, type)->symbol));
 }
 
 Value value_from_scalar(Emitter *e, Type *type, IrInst *scalar)

@@ -73,8 +73,7 @@ static Value offset_pointer(Emitter *e, Value pointer, Value offset, bool subtra
     return value_of(e, ir_ptr_add(&e->b, pointer.inst, bytes));
 }
 
-/* Pointers stay pointers, so that the collector follows a byref and LLVM knows what each aims at.
- */
+/* Pointers stay pointers, so that the collector follows a byref and LLVM knows their targets. */
 static bool import_pointer_arithmetic(Importer *imp, Value left, Value right, bool subtracts)
 {
     Emitter *e = &imp->e;
@@ -215,7 +214,7 @@ static IrInst *is_not_zero(Emitter *e, Value value)
         return inst->args[0];
     if (inst->op == IR_CONST)
         return ir_const(&e->b, IR_BOOL, inst->imm != 0);
-    return ir_cmp(&e->b, IR_NE, inst, ir_const(&e->b, inst->type, 0));
+    return emit_is_not_zero(e, inst);
 }
 
 IrInst *import_truth(Importer *imp)

@@ -217,8 +217,7 @@ static void call_with_varargs(Importer *imp, Method *method, const Signature *si
     stack_push(imp, emit_callee(e, callee, args));
 }
 
-/* A class may give one of its own virtual methods another's body, and a direct call gets that too.
- */
+/* A class may give one of its virtual methods another's body, and a direct call gets that too. */
 static Method *own_override(Method *method)
 {
     DispatchFailure failure;

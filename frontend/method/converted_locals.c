@@ -4,11 +4,6 @@
  * attempt. */
 #include "frontend/method/importer.h"
 
-static void forget_field(Variable *variable)
-{
-    variable->address = (HeldAddress){.is_unknown = true};
-}
-
 void converted_locals_store(Importer *imp, Variable *variable, Field *field)
 {
     if (field && !variable->holds_converted) {
@@ -23,8 +18,7 @@ Field *converted_locals_load(Importer *imp, const Variable *variable)
     if (variable->address.is_unknown)
         emit_invalid(&imp->e,
                      "%s may hold the address of a big-endian, mapped or ForeverFixed field here, "
-                     "but not the "
-                     "same one on every path; copy the field to a local",
+                     "but not the same one on every path; copy the field to a local",
                      variable->name);
     return variable->address.field;
 }
@@ -32,7 +26,7 @@ Field *converted_locals_load(Importer *imp, const Variable *variable)
 void converted_locals_forget(Importer *imp)
 {
     VEC_FOR_EACH(variable, imp->converted_locals)
-        forget_field(variable);
+        variable->address = (HeldAddress){.is_unknown = true};
 }
 
 void converted_locals_enter(Importer *imp, Block *block, bool is_first)

@@ -92,8 +92,7 @@ typedef struct Importer {
     VEC(Variable *) converted_locals;
     bool failed, needs_another_attempt;
     bool unwraps_exceptions;
-    bool checks_constraints; /* not in the library, nor with the arguments that `kiln check` makes
-                                up */
+    bool checks_constraints; /* not in the library, nor with `kiln check`'s sample arguments */
 
     Block *block;
     const IlInstruction *instruction;
@@ -181,8 +180,7 @@ void import_placed_arguments(Importer *imp, Method *method, const Value *args);
 /* Imports a newobj and returns true, if it is the one that an allocator places. */
 bool import_placed_construction(Importer *imp, Method *constructor, Value *args);
 
-/* ---- One file for each family of instructions. These return false for an opcode of another. ----
- */
+/* ---- One file for each family of instructions. Each is false for another's opcode. ---- */
 
 bool import_control(Importer *imp);
 bool import_arithmetic(Importer *imp);

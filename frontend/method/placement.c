@@ -92,7 +92,7 @@ static void attach_twin(Importer *imp, Value delegate, Type *delegate_type)
         func_describe_for_traces(e->compiler, symbols->placing_twin, lambda);
     }
     emit_set_field(e, delegate, delegate_type, "_invocationCount",
-                   value_of(e, ir_address(&e->b, IR_PTR, &symbols->placing_twin->symbol, 0)));
+                   value_of(e, emit_address(e, &symbols->placing_twin->symbol)));
 }
 
 bool import_placed_construction(Importer *imp, Method *constructor, Value *args)

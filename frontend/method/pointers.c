@@ -78,14 +78,13 @@ static void load_indirect(Importer *imp, Type *type)
 static void store_indirect(Importer *imp, Type *type, Value value)
 {
     Value pointer = stack_pop_address(imp);
-    if (pointer.converted)
-        emit_fixed_assignment(&imp->e, pointer.converted->def->name,
-                              field_placement_attributes(pointer.converted), value);
-    if (pointer.converted)
-        emit_converted_store(&imp->e, pointer.converted, converted_place(imp, pointer, type),
-                             value);
-    else
+    Field *field = pointer.converted;
+    if (!field) {
         emit_store(&imp->e, type, pointed_at(imp, pointer), value);
+        return;
+    }
+    emit_fixed_assignment(&imp->e, field->def->name, field_placement_attributes(field), value);
+    emit_converted_store(&imp->e, field, converted_place(imp, pointer, type), value);
 }
 
 /* Reading the wrong kind of element would show the collector a forged reference. */
@@ -133,9 +132,8 @@ static void import_element_address(Importer *imp)
 
 static void import_block_operation(Importer *imp, bool copies)
 {
-    Emitter *e = &imp->e;
     Value *args = stack_pop_many(imp, 3);
-    emit_block_operation(e, args[0], args[1], args[2], copies);
+    emit_block_operation(&imp->e, args[0], args[1], args[2], copies);
 }
 
 static void import_localloc(Importer *imp)

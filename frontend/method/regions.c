@@ -174,7 +174,7 @@ static IrInst *emit_pad_test(Importer *imp, const Region *region, IrInst *except
         Place accepted = variables_filter_frame(imp, region->accepted_offset);
         IrInst *answer = ir_load(&e->b, IR_I32, accepted.address, accepted.offset, NULL);
         answer->flags |= IR_VOLATILE;
-        return ir_cmp(&e->b, IR_NE, answer, ir_const(&e->b, IR_I32, 0));
+        return emit_is_not_zero(e, answer);
     }
     if (region->has_filter)
         return emit_catch_test(e, caught_type(imp, region), exception);

@@ -167,8 +167,7 @@ static Value variable_address(Importer *imp, const Variable *variable)
     if (variable->holds_converted)
         emit_invalid(&imp->e,
                      "%s holds the address of a big-endian, mapped or ForeverFixed field, so its "
-                     "own address "
-                     "cannot be taken",
+                     "own address cannot be taken",
                      variable->name);
     /* So that the slot is pinned even if only pointers write it. */
     if (variable->is_pinned && !imp->filter)

@@ -20,13 +20,13 @@ static IrClass *class_of(Type *type)
     return type_symbols(type)->class;
 }
 
-static bool is_from_library(const Type *type)
+static bool is_wholly_from_library(const Type *type)
 {
     bool from_library = type->element
-                            ? is_from_library(type->element)
+                            ? is_wholly_from_library(type->element)
                             : !type->def || module_role(type->def->module) == MODULE_LIBRARY;
     for (uint32_t i = 0; from_library && i < type->args.count; i++)
-        from_library = is_from_library(type->args.items[i]);
+        from_library = is_wholly_from_library(type->args.items[i]);
     return from_library;
 }
 
@@ -34,7 +34,7 @@ static bool is_from_library(const Type *type)
 static int compare_siblings(const void *first, const void *second)
 {
     Type *a = *(Type *const *)first, *b = *(Type *const *)second;
-    int order = is_from_library(b) - is_from_library(a);
+    int order = is_wholly_from_library(b) - is_wholly_from_library(a);
     order = order ? order : strcmp(type_name(a), type_name(b));
     return order ? order : (int)a->id - (int)b->id;
 }
@@ -129,13 +129,6 @@ static uint32_t category_of(Type *type)
     return type_is_interface(type) ? KILN_TYPE_INTERFACE : 0;
 }
 
-static bool has_critical_finalizer(Type *type)
-{
-    while (type && !type_is(type, "System.Runtime.ConstrainedExecution.CriticalFinalizerObject"))
-        type = type_base(type);
-    return type != NULL;
-}
-
 static uint32_t flags_of(Type *type)
 {
     const IrClass *class = class_of(type);
@@ -145,7 +138,8 @@ static uint32_t flags_of(Type *type)
     if (class->element_bytes)
         return flags | KILN_TYPE_HAS_ELEMENTS |
                (class->element_bytes & KILN_TYPE_ELEMENT_BYTES_MASK);
-    if (class->has_finalizer && has_critical_finalizer(type))
+    if (class->has_finalizer &&
+        type_library_ancestor(type, "System.Runtime.ConstrainedExecution.CriticalFinalizerObject"))
         flags |= KILN_TYPE_CRITICAL_FINALIZER;
     return flags | (type_is_byref_like(type) ? KILN_TYPE_BYREF_LIKE : 0) |
            (type->def && type->def->generics.count

@@ -54,14 +54,6 @@ bool method_reflects(const Method *method)
             !strcmp(owner, "Kiln.Plugs.AssemblyPlug"));
 }
 
-static bool is_among(const Type *type, TypeList list)
-{
-    bool is_found = false;
-    for (uint32_t i = 0; i < list.count; i++)
-        is_found |= list.items[i] == type;
-    return is_found;
-}
-
 static void name_type(Reflection *reflection, Type *type)
 {
     if (!type->is_open && g_hash_table_add(reflection->tokens, type))
@@ -87,7 +79,8 @@ static void note_typeof(Reflection *reflection, const Method *user, Type *type)
     if (type_is_from_program(reflection, user->owner))
         name_type(reflection, type);
     /* A dependency's type arguments are most often the program's choice. */
-    bool is_argument = is_among(type, user->args) || is_among(type, user->owner->args);
+    bool is_argument =
+        type_list_contains(user->args, type) || type_list_contains(user->owner->args, type);
     /* A collection that it names is what it makes when the program asks for no particular one. */
     bool is_used = is_argument || !type_is_from_library(type) ||
                    (type->args.count && !type->is_open && type_is_collection(type));
@@ -133,10 +126,11 @@ static void note_call(Reflection *reflection, const Method *user, Method *callee
         method_is(callee, "System.Type", "get_AssemblyQualifiedName"))
         reach_keep_symbol(reflection->compiler->reach,
                           &index_data(reflection, INDEX_SHAPES)->symbol);
-    if (method_reflects(callee) && g_str_has_prefix(name, "MakeGeneric"))
+    bool reflects = method_reflects(callee);
+    if (reflects && g_str_has_prefix(name, "MakeGeneric"))
         g_hash_table_add(reflection->generic_makers, user->def->owner->module);
     reflection->lists_types |=
-        method_reflects(callee) && (g_str_has_suffix(name, "edTypes") || !strcmp(name, "GetTypes"));
+        reflects && (g_str_has_suffix(name, "edTypes") || !strcmp(name, "GetTypes"));
     Type *result = method_signature(callee)->result;
     if (!type_is_from_program(reflection, callee->owner))
         note_object(reflection, user, result);

@@ -20,8 +20,7 @@ bool expressions_expand_call(Reflection *reflection, Emitter *e, Method *method,
     if (!reflection->lambda_creator)
         return false;
     /* The maker takes all but the first argument, which is the delegate's type. */
-    Signature signature = *method_signature(method);
-    signature.params = (TypeList){signature.params.items + 1, signature.params.count - 1};
+    Signature signature = signature_without_first(method_signature(method));
     Value maker = emit_call(e, type_find_method(from_row, "LambdaMaker", 1), args);
     *result = emit_indirect_call(e, value_to_native_pointer(e, maker), &signature, args + 1);
     return true;
@@ -57,7 +56,7 @@ static void keep_sibling_methods(Reflection *reflection, Type *owner, const Meth
         if (def->generics.count)
             instances_keep_method(reflection, owner, def, method->args);
         else
-            g_hash_table_add(reflection->tokens, method_instance(owner, def, (TypeList){0}));
+            g_hash_table_add(reflection->tokens, method_of_def(owner, def));
     }
 }
 

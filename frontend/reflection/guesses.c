@@ -124,8 +124,7 @@ void guesses_note_mention(Reflection *reflection, const Method *user, Type *type
                  (Mention){type, user->def->owner->module, kind});
 }
 
-/* This waits until the round's code has all been read, and so shows which modules are frameworks.
- */
+/* This waits until the round's code is read, which shows the modules that are frameworks. */
 static void follow_mention(Reflection *reflection, Mention mention)
 {
     Type *attribute = library_type(reflection->compiler->types, "System.Attribute");

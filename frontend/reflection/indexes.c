@@ -69,8 +69,7 @@ static void add_attribute_array(Reflection *reflection, Index index, Type *type)
         return;
     Type *element = type->element ? type->element : type->args.items[0];
     bool is_attribute = type_can_cast(element, library_type(type->system, "System.Attribute"));
-    /* The result of GetCustomAttributes<T> is cast to IEnumerable<T>, so T[] need not be mentioned.
-     */
+    /* GetCustomAttributes<T> casts its result to IEnumerable<T>, and need not mention T[]. */
     if (is_attribute || (type->element && type_is_interface(element))) {
         reach_keep_allocated(reflection->compiler->reach, type_vector_of(element));
         index_add_for_type(reflection, index, element,
@@ -172,8 +171,7 @@ static void add_delegate_method(Reflection *reflection, IrFunc *func)
         index_add(reflection, INDEX_DELEGATE_METHODS, pointer_to_function(func), member->row);
 }
 
-/* The functions whose addresses were taken outside the library, and what ldvirtftn may give there.
- */
+/* What ldftn and ldvirtftn may give outside the library. */
 static void index_delegate_methods(Reflection *reflection)
 {
     if (!index_is_reached(reflection, INDEX_DELEGATE_METHODS))

@@ -5,34 +5,12 @@
 
 #include <string.h>
 
-static bool has_default_constructor(Type *type)
-{
-    const Method *constructor = type->def ? type_find_method(type, ".ctor", 0) : NULL;
-    return constructor && constructor->owner == type &&
-           (constructor->def->flags & ACCESS_MASK) == ACCESS_PUBLIC &&
-           !(type->def->flags & TYPE_ABSTRACT);
-}
-
-static bool satisfies(Type *type, const GenericParam *parameter, Generics generics)
-{
-    bool is_value = type_is_value(type);
-    if (!type_can_be_boxed(type) || ((parameter->flags & GENERIC_CLASS) && is_value) ||
-        ((parameter->flags & GENERIC_STRUCT) && (!is_value || type_nullable_value(type))) ||
-        ((parameter->flags & GENERIC_NEW) && !is_value && !has_default_constructor(type)))
-        return false;
-    VEC_FOR_EACH(sig, parameter->constraints) {
-        Type *constraint = type_resolve(type->system, sig, generics);
-        if (constraint->problem || !type_can_cast(type, constraint))
-            return false;
-    }
-    return true;
-}
-
 static bool fits(TypeList args, const GenericParams *parameters, Generics generics)
 {
     bool is_fit = args.count == parameters->count;
     for (uint32_t i = 0; is_fit && i < args.count; i++)
-        is_fit = satisfies(args.items[i], &parameters->items[i], generics);
+        is_fit = type_can_be_boxed(args.items[i]) &&
+                 type_meets_constraints(args.items[i], &parameters->items[i], generics);
     return is_fit;
 }
 
@@ -147,7 +125,7 @@ static void keep_types(Reflection *reflection, Definition *definition)
 static void list_method(Reflection *reflection, Method *instance)
 {
     const Member *definition =
-        method_row(reflection, method_instance(instance->owner, instance->def, (TypeList){0}));
+        method_row(reflection, method_of_def(instance->owner, instance->def));
     Member *member = definition ? method_row(reflection, instance) : NULL;
     if (member && !(member->listed & 1U << INDEX_GENERIC_METHODS)) {
         member->listed |= 1U << INDEX_GENERIC_METHODS;

@@ -103,8 +103,8 @@ static void copy_back(Emitter *e, Invocation invocation, Method *method, const V
 static Value call(Emitter *e, Method *method, const Value *args)
 {
     /* A call may change its array of arguments. */
-    Value *copy = arena_copy(e->compiler->arena, args,
-                             (method_signature(method)->params.count + 1) * sizeof *args);
+    Value *copy =
+        arena_copy(e->compiler->arena, args, method_signature(method)->params.count * sizeof *args);
     return method_is_static(method) ? emit_call(e, method, copy)
                                     : emit_virtual_call(e, method, copy);
 }
@@ -301,45 +301,18 @@ IrFunc *interpreter_entry(Reflection *reflection, Type *delegate)
         method_ir_signature(compiler, invoke), (Recipe){build_interpreter_entry, .method = invoke});
 }
 
-/* A delegate passes its target first. An open one has no use for it. */
-static Signature entry_signature(Compiler *compiler, Method *method, bool is_open)
+static void build_dispatching_entry(Emitter *e, const Recipe *recipe)
 {
-    Signature signature = *method_signature(method);
-    Type **params = ARENA_ARRAY(compiler->arena, Type *, signature.params.count + 1);
-    for (uint32_t i = 0; i < signature.params.count; i++)
-        params[i + is_open] = signature.params.items[i];
-    if (is_open)
-        params[0] = type_primitive(compiler->types, ELEMENT_OBJECT);
-    signature.params = (TypeList){params, signature.params.count + is_open};
-    return signature;
+    const Signature *signature = method_signature(recipe->method);
+    emit_return(e, signature->result, call(e, recipe->method, emit_parameters(e, signature)));
 }
 
-static void build_entry(Emitter *e, Method *method, bool is_open)
+static IrFunc *dispatching_entry(Compiler *compiler, Method *method)
 {
-    Signature signature = entry_signature(e->compiler, method, is_open);
-    Value *args = emit_parameters(e, &signature) + is_open;
-    emit_return(e, signature.result,
-                method_is_static(method) ? emit_call(e, method, args)
-                                         : emit_virtual_call(e, method, args));
-}
-
-static void build_open_entry(Emitter *e, const Recipe *recipe)
-{
-    build_entry(e, recipe->method, true);
-}
-
-static void build_closed_entry(Emitter *e, const Recipe *recipe)
-{
-    build_entry(e, recipe->method, false);
-}
-
-static IrFunc *new_entry(Compiler *compiler, Method *method, bool is_open)
-{
-    Signature signature = entry_signature(compiler, method, is_open);
-    return generated_func(
-        compiler, arena_printf(compiler->arena, "%s (for a delegate)", method_name(method)),
-        signature_lower(compiler, &signature),
-        (Recipe){is_open ? build_open_entry : build_closed_entry, .method = method});
+    return generated_func(compiler,
+                          arena_printf(compiler->arena, "%s (for a delegate)", method_name(method)),
+                          signature_lower(compiler, method_signature(method)),
+                          (Recipe){build_dispatching_entry, .method = method});
 }
 
 bool delegate_entries(Reflection *reflection, Method *method, IrFunc **closed, IrFunc **open)
@@ -347,12 +320,12 @@ bool delegate_entries(Reflection *reflection, Method *method, IrFunc **closed, I
     Compiler *compiler = reflection->compiler;
     if (!can_be_called(method) || method->def->name[0] == '.')
         return false;
-    *open = new_entry(compiler, method, true);
+    *open = open_entry(compiler, method);
     /* Where it can, this is the function that `ldftn` gives, so that the delegates are equal. */
     if (!method_is_static(method) && type_is_value(method->owner))
         *closed = type_is_byref_like(method->owner) ? NULL : unboxing_entry(compiler, method);
     else if (method->def->flags & METHOD_VIRTUAL)
-        *closed = new_entry(compiler, method, false);
+        *closed = dispatching_entry(compiler, method);
     else
         *closed = method_func(compiler, method);
     return true;

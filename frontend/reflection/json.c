@@ -154,10 +154,9 @@ static void keep_converter(Reflection *reflection, const char *name, Type *type,
 static Type *find_shape(Type *type, const char *shape)
 {
     const char *name = arena_printf(type->system->arena, "System.Collections.%s", shape);
-    for (Type *base = type; base; base = type_base(base)) {
-        if (type_is(base, name))
-            return base;
-    }
+    Type *base = type_library_ancestor(type, name);
+    if (base)
+        return base;
     TypeList interfaces = type_interfaces(type);
     for (uint32_t i = 0; i < interfaces.count; i++) {
         if (type_is(interfaces.items[i], name))
@@ -243,7 +242,7 @@ static void keep_object_converter(Reflection *reflection, Type *type)
                        type, (TypeList){0});
         return;
     }
-    TypeList params = method_signature(method_instance(type, constructor, (TypeList){0}))->params;
+    TypeList params = method_signature(method_of_def(type, constructor))->params;
     Type *args[MAX_CONVERTER_ARGUMENTS] = {type};
     for (uint32_t i = 1; i < MAX_CONVERTER_ARGUMENTS; i++) {
         args[i] = i <= count ? params.items[i] : type_primitive(type->system, ELEMENT_OBJECT);
@@ -319,8 +318,7 @@ static void keep_converters(Reflection *reflection, Type *type)
     }
 }
 
-/* A value that is declared as Object is written as what it is, so any data of the program's may be.
- */
+/* A value declared as Object is written as what it is, which may be any of the program's data. */
 static void add_run_time_types(Reflection *reflection)
 {
     if (!g_hash_table_contains(reflection->json_known,

@@ -41,17 +41,12 @@ static Search search_of(const Method *callee)
     return 0;
 }
 
-static bool is_among(GHashTable *names, const char *name)
-{
-    return g_hash_table_contains(names, name);
-}
-
 /* A property or an event is found by its own name, and used through its accessors. */
 static bool is_wanted(GHashTable *names, const MethodDef *def)
 {
     const char *underscore = strchr(def->name, '_');
-    return is_among(names, def->name) ||
-           (underscore && is_among(names, intern_name(underscore + 1)));
+    return g_hash_table_contains(names, def->name) ||
+           (underscore && g_hash_table_contains(names, intern_name(underscore + 1)));
 }
 
 static void keep_members(Reflection *reflection, Type *searched, GHashTable *names)
@@ -60,12 +55,12 @@ static void keep_members(Reflection *reflection, Type *searched, GHashTable *nam
     for (Type *type = searched; type; type = type_base(type)) {
         VEC_FOR_EACH(def, type->def->methods) {
             if (is_wanted(names, def)) {
-                g_hash_table_add(reflection->tokens, method_instance(type, def, (TypeList){0}));
+                g_hash_table_add(reflection->tokens, method_of_def(type, def));
                 is_found = true;
             }
         }
         VEC_FOR_EACH(def, type->def->fields) {
-            if (is_among(names, def->name)) {
+            if (g_hash_table_contains(names, def->name)) {
                 g_hash_table_add(reflection->tokens, field_instance(type, def));
                 is_found = true;
             }
@@ -83,7 +78,7 @@ static void keep_constructors(Reflection *reflection, Type *type)
     exposure_raise(reflection, type, EXPOSURE_MENTIONED);
     VEC_FOR_EACH(def, type->def->methods) {
         if (!strcmp(def->name, ".ctor") && (def->flags & ACCESS_MASK) == ACCESS_PUBLIC)
-            g_hash_table_add(reflection->tokens, method_instance(type, def, (TypeList){0}));
+            g_hash_table_add(reflection->tokens, method_of_def(type, def));
     }
 }
 

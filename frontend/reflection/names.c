@@ -54,27 +54,12 @@ static void index_names(Reflection *reflection, Index index, const Module *modul
         index_add(reflection, index, (Pointer){0}, row);
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(*(char *const *)left, *(char *const *)right);
-}
-
 static void index_library_names(Reflection *reflection)
 {
     TypeSystem *types = reflection->compiler->types;
-    g_autoptr(GDir) folder = g_dir_open(types->dotnet_folder, 0, NULL);
-    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    for (const char *file; folder && (file = g_dir_read_name(folder));) {
-        if (g_str_has_suffix(file, ".dll"))
-            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(".dll")));
-    }
-    g_ptr_array_sort(names, compare_names);
-    for (guint i = 0; i < names->len; i++) {
-        const Module *module = type_system_assembly(types, names->pdata[i]);
-        if (module && module_role(module) == MODULE_LIBRARY)
-            index_names(reflection, module == types->core ? INDEX_NEAR_NAMES : INDEX_FAR_NAMES,
-                        module);
-    }
+    Modules library = type_system_whole_library(types);
+    VEC_FOR_EACH(module, library)
+        index_names(reflection, module == types->core ? INDEX_NEAR_NAMES : INDEX_FAR_NAMES, module);
 }
 
 static void keep_all_names(Reflection *reflection)

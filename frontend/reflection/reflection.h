@@ -13,6 +13,5 @@ void reflection_destroy(Reflection *reflection);
 bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
                             Value *result);
 void reflection_keep_more(Reflection *reflection);
-/* Whether the program reaches this method of Kiln.Plugs.ByType, which is given a type at run time.
- */
+/* Whether the program reaches this method of Kiln.Plugs.ByType, which takes any type. */
 bool reflection_reaches_by_type(Compiler *compiler, const char *name);

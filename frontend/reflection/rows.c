@@ -219,7 +219,7 @@ static Pointer accessor_row(Reflection *reflection, Type *owner, const PropertyD
     Method *found = ref ? method_resolve(owner->system, ref, type_generics(owner), &problem) : NULL;
     if (!found || found->def->owner != owner->def)
         return (Pointer){0};
-    Member *member = method_row(reflection, method_instance(owner, found->def, (TypeList){0}));
+    Member *member = method_row(reflection, method_of_def(owner, found->def));
     if (!member)
         return (Pointer){0};
     member->property = property->name;
@@ -266,9 +266,8 @@ static bool belongs_in(Index index, const MethodDef *def)
 static void add_methods(Reflection *reflection, Pointers *rows, Type *owner, Index index)
 {
     VEC_FOR_EACH(def, owner->def->methods) {
-        Member *member = belongs_in(index, def)
-                             ? method_row(reflection, method_instance(owner, def, (TypeList){0}))
-                             : NULL;
+        Member *member =
+            belongs_in(index, def) ? method_row(reflection, method_of_def(owner, def)) : NULL;
         if (member)
             VEC_PUSH(reflection->arena, *rows, member->row);
     }

@@ -91,8 +91,6 @@ typedef struct Definition {
     TriedGuesses tried;
 } Definition;
 
-typedef VEC(Module *) ModuleList;
-
 struct Reflection {
     Compiler *compiler;
     Arena *arena;
@@ -106,7 +104,7 @@ struct Reflection {
     GHashTable *assembly_rows;    /* Module -> the offset of its row */
     GHashTable *attribute_makers; /* by an interned description of what they set */
     VEC(Member *) members;
-    ModuleList assemblies;
+    Modules assemblies;
 
     /* What the code outside the library says. */
     uint32_t scanned_count, lookup_count, expression_count; /* of the reached functions */
@@ -251,8 +249,7 @@ void expressions_keep(Reflection *reflection);
 
 /* ---- System.Text.Json (json.c) ---- */
 
-/* Whether the source generator wrote it. Such code names many types, and spells out its searches.
- */
+/* Whether the source generator wrote it. Such code names many types and spells out searches. */
 bool json_is_generated(const Method *method);
 /* Of a call from outside the library. */
 void json_note_call(Reflection *reflection, Method *callee);

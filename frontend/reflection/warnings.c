@@ -108,7 +108,9 @@ static void report(Reflection *reflection, const IrFunc *func, const Hazard *haz
 void warnings_check_call(Reflection *reflection, const IrFunc *func, const IrInst *call,
                          Method *callee)
 {
-    for (size_t i = 0; method_reflects(callee) && i < G_N_ELEMENTS(HAZARDS); i++) {
+    if (!method_reflects(callee))
+        return;
+    for (size_t i = 0; i < G_N_ELEMENTS(HAZARDS); i++) {
         const Hazard *hazard = &HAZARDS[i];
         if (!strcmp(hazard->method, callee->def->name) &&
             (hazard->certainty != FAILS_WITHOUT_LITERAL ||

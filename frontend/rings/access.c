@@ -56,7 +56,7 @@ bool access_allows_member(const Trust *trust, Type *from, const TypeDef *owner, 
     bool is_inside = false, is_family = false;
     for (TypeDef *def = from->def; def; def = def->enclosing) {
         is_inside |= def == owner;
-        is_family |= inherits(type_instance(trust->types, def, (TypeList){0}), owner) &&
+        is_family |= inherits(type_of_def(trust->types, def), owner) &&
                      (!receiver || inherits(receiver, def));
     }
     if (is_inside || access == ACCESS_PRIVATE_SCOPE)

@@ -172,8 +172,7 @@ static bool converts_by_reference(Type *from, Type *to)
     return from == to || (type_is_reference(from) && type_can_cast(from, to));
 }
 
-/* Whether a method may stand for a delegate's Invoke, with its first `bound_count` arguments bound.
- */
+/* Whether a method with its first `bound_count` arguments bound may stand for an Invoke. */
 static bool fits_invoke(Method *target, Method *invoke, uint32_t bound_count)
 {
     const Signature *has = method_signature(target), *needs = method_signature(invoke);

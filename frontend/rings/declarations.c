@@ -158,7 +158,7 @@ static void check_override(const Declaration *declaration, Override override)
 static void check_type(const Trust *trust, TypeDef *def)
 {
     type_def_load(def);
-    Type *type = type_instance(trust->types, def, (TypeList){0});
+    Type *type = type_of_def(trust->types, def);
     Declaration declaration = {trust, type, type_name(type), def->loc};
     check_attributes(&declaration, &def->attributes);
     if (def->base)

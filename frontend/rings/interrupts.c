@@ -153,9 +153,7 @@ static void check_type(const Trust *trust, Compiler *compiler, TypeDef *type,
                                  attribute_find(&def->attributes, "Kiln.InterruptHandlerAttribute"),
                                  1, &arguments) &&
             check_declaration(compiler, def, arguments.fixed.items[0].integer, handlers))
-            check_code(trust, compiler,
-                       method_instance(type_instance(trust->types, type, (TypeList){0}), def,
-                                       (TypeList){0}));
+            check_code(trust, compiler, method_of_def(type_of_def(trust->types, type), def));
     }
 }
 

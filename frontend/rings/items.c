@@ -16,13 +16,18 @@ void verifier_refuse(Verifier *v, const char *format, ...)
     trust_refuse(v->trust, v->method->def->owner->module, loc, method_name(v->method), rule);
 }
 
+void verifier_refuse_invalid(Verifier *v)
+{
+    verifier_refuse(v, "hold invalid IL, even where it never runs");
+}
+
 const Token *verifier_token(Verifier *v, TokenKind kind)
 {
     const Token *token =
         module_token(v->method->def->owner->module, (uint32_t)v->instruction.operand);
     if (token && token->kind == kind)
         return token;
-    verifier_refuse(v, "hold invalid IL, even where it never runs");
+    verifier_refuse_invalid(v);
     return NULL;
 }
 
@@ -88,7 +93,7 @@ Item item_pop(Verifier *v)
 {
     if (v->stack.count)
         return v->stack.items[--v->stack.count];
-    verifier_refuse(v, "hold invalid IL, even where it never runs");
+    verifier_refuse_invalid(v);
     return (Item){.kind = ITEM_NUMBER};
 }
 

@@ -42,7 +42,7 @@ static void verify_variable(Verifier *v, bool is_argument)
     IlOpcode opcode = v->instruction.opcode;
     uint64_t index = (uint64_t)v->instruction.operand + (is_argument ? 0 : v->argument_count);
     if (index >= (is_argument ? v->argument_count : v->holder_count)) {
-        verifier_refuse(v, "hold invalid IL, even where it never runs");
+        verifier_refuse_invalid(v);
         return;
     }
     Holder *holder = &v->holders[index];

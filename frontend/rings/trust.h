@@ -23,7 +23,7 @@ typedef struct Trust {
     VEC(Grant) grants;
 } Trust;
 
-/* Loads all of the user's assemblies, since any one of them may bring rings into force. */
+/* Reads every loaded assembly, since any one of them may bring rings into force. */
 Trust *trust_create(TypeSystem *types);
 void trust_destroy(Trust *trust);
 

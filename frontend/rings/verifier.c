@@ -52,7 +52,7 @@ static void flow_to(Walk *walk, int64_t offset)
     mark_join(walk, offset);
     Join *join = offset >= 0 && offset < v->body->code.size_bytes ? walk->joins[offset] : NULL;
     if (!join || (join->is_reached && join->stack.count != v->stack.count))
-        verifier_refuse(v, "hold invalid IL, even where it never runs");
+        verifier_refuse_invalid(v);
     if (!join || v->has_stopped)
         return;
     bool has_changed = !join->is_reached;
@@ -206,7 +206,7 @@ static void follow_path(Walk *walk, uint32_t offset)
         item_push(v, item);
     for (v->has_stopped = false; !v->has_stopped; offset = v->instruction.next_offset) {
         if (!il_decode(v->body->code, offset, &v->instruction))
-            verifier_refuse(v, "hold invalid IL, even where it never runs");
+            verifier_refuse_invalid(v);
         verify_instruction(v);
         for_each_target(walk, flow_to);
         IlFlow flow = il_opcode_info(v->instruction.opcode)->flow;

@@ -25,8 +25,9 @@ typedef struct Holder {
 /* What is known of a value on the stack. */
 typedef struct Item {
     ItemKind kind;
-    Type *type; /* an object's (NULL for null; a value type for a box), a byref's target, a struct's
-                 */
+    /* An object's (NULL for null, and a value type for a box), a byref's target's, or a struct's.
+     */
+    Type *type;
     Escape address, contents;
     bool is_readonly;
     /* These are forgotten where paths differ. */
@@ -65,6 +66,8 @@ void verify_method(const Trust *trust, Method *method);
 
 /* Reports that the method's ring may not do this, and ends the path. */
 __attribute__((format(printf, 2, 3))) void verifier_refuse(Verifier *v, const char *format, ...);
+/* For IL that the importer would have refused, had a path reached it. */
+void verifier_refuse_invalid(Verifier *v);
 /* NULL, with the path ended, if the operand is not of this kind. */
 const Token *verifier_token(Verifier *v, TokenKind kind);
 /* Resolves a type that the code spells, which must be visible to it. */
@@ -92,8 +95,7 @@ bool item_merge(Verifier *v, Item *into, Item other);
 void holder_weaken(Verifier *v, Holder *holder, Escape address, Escape contents);
 void item_store_through(Verifier *v, Item byref, Escape escape);
 
-/* ---- One file for each family of instructions. These return false for an opcode of another. ----
- */
+/* ---- One file for each family of instructions. Each is false for another's opcode. ---- */
 
 bool verify_storage(Verifier *v);
 bool verify_call(Verifier *v);
@@ -104,8 +106,7 @@ bool verify_call(Verifier *v);
 Holder parameter_promise(Method *method, uint32_t index);
 bool result_is_readonly(const Method *method);
 
-/* ---- idioms.c: what C# compiles to unverifiable code, and can be shown safe by other means ----
- */
+/* ---- idioms.c: what C# compiles to unverifiable code, and is safe for other reasons ---- */
 
 /* Whether the method has the body of one of Roslyn's helpers for inline arrays. */
 bool idiom_is_inline_array_helper(Method *method);

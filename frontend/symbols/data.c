@@ -267,7 +267,7 @@ IrAlias *field_alias(Compiler *compiler, const Field *field)
     bool may_overlap = def->flags & FIELD_STATIC
                            ? def->flags & FIELD_HAS_RVA
                            : type_is_value(field->owner) || field->owner->kind == ELEMENT_STRING ||
-                                 (def->owner->flags & (TYPE_EXPLICIT | TYPE_SEQUENTIAL));
+                                 type_declares_layout(field->owner);
     if (may_overlap)
         return NULL;
     IrAlias *alias = g_hash_table_lookup(compiler->field_aliases, def);

@@ -1,5 +1,4 @@
-/* Which casts succeed (ECMA-335 I.8.7). Every cast of a program is decided here, when it is built.
- */
+/* Which casts succeed (ECMA-335 I.8.7). Every cast is decided here, when a program is built. */
 #include "frontend/types/types.h"
 
 /* Arrays ignore the sign of their elements, and whether those are enums (I.8.7.1). */

@@ -1,17 +1,8 @@
 /* Whether type arguments suit their generic parameters (ECMA-335 II.9.11). */
 #include "frontend/types/types.h"
 
-static bool has_default_constructor(Type *type)
-{
-    if (type_is_value(type))
-        return true;
-    const Method *constructor = type_find_method(type, ".ctor", 0);
-    return constructor && constructor->owner == type && !(type->def->flags & TYPE_ABSTRACT) &&
-           (constructor->def->flags & ACCESS_MASK) == ACCESS_PUBLIC;
-}
-
-/* What the parameter asks for and the argument is not, or NULL. */
-static const char *unmet_demand(const GenericParam *param, Type *arg, Generics generics)
+/* What the parameter's flags ask for and the argument is not, or NULL. */
+static const char *unmet_special_demand(const GenericParam *param, Type *arg)
 {
     if (!type_is_value(arg) && !type_is_reference(arg))
         return "a class or a value type";
@@ -19,8 +10,26 @@ static const char *unmet_demand(const GenericParam *param, Type *arg, Generics g
         return "a reference type";
     if (param->flags & GENERIC_STRUCT && (!type_is_value(arg) || type_nullable_value(arg)))
         return "a value type that is not nullable";
-    if (param->flags & GENERIC_NEW && !has_default_constructor(arg))
+    if (param->flags & GENERIC_NEW && !type_is_value(arg) && !type_public_constructor(arg))
         return "a type with a public constructor that takes nothing";
+    return NULL;
+}
+
+bool type_meets_constraints(Type *arg, const GenericParam *param, Generics generics)
+{
+    bool meets = !unmet_special_demand(param, arg);
+    for (uint32_t i = 0; meets && i < param->constraints.count; i++)
+        meets =
+            type_can_cast(arg, type_resolve(arg->system, param->constraints.items[i], generics));
+    return meets;
+}
+
+/* A constraint that is missing or still open demands nothing. */
+static const char *unmet_demand(const GenericParam *param, Type *arg, Generics generics)
+{
+    const char *special = unmet_special_demand(param, arg);
+    if (special)
+        return special;
     VEC_FOR_EACH(sig, param->constraints) {
         Type *constraint = type_resolve(arg->system, sig, generics);
         if (!constraint->problem && !constraint->is_open && !type_can_cast(arg, constraint))

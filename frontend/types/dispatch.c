@@ -156,20 +156,11 @@ static MethodDef *find_explicit(const Search *search, Type *in)
     return NULL;
 }
 
-static bool list_has(TypeList list, const Type *type)
-{
-    for (uint32_t i = 0; i < list.count; i++) {
-        if (list.items[i] == type)
-            return true;
-    }
-    return false;
-}
-
 static bool declares(Type *open, Type *interface)
 {
     VEC_FOR_EACH(sig, open->def->interfaces) {
         Type *declared = type_resolve(open->system, sig, (Generics){0});
-        if (declared == interface || list_has(type_interfaces(declared), interface))
+        if (declared == interface || type_list_contains(type_interfaces(declared), interface))
             return true;
     }
     return false;
@@ -181,7 +172,8 @@ static MethodDef *find_implicit(const Search *search, Type *in, Type *open_inter
     Type *open = type_definition(in);
     if (!anywhere && !declares(open, open_interface))
         return NULL;
-    bool is_first = !type_base(open) || !list_has(type_interfaces(open->base), open_interface);
+    bool is_first =
+        !type_base(open) || !type_list_contains(type_interfaces(open->base), open_interface);
     for (Type *type = open; type; type = is_first || anywhere ? type_base(type) : NULL) {
         MethodDef *def = find_virtual(type, search->declared->def, open_interface, true);
         if (def)
@@ -202,8 +194,7 @@ static MethodDef *find_in_class(const Search *search, Type *in, bool anywhere)
         if (!interface_fits(search, interface))
             continue;
         /* Two interfaces may become one when instantiated. The first keeps its own methods. */
-        Search exact = {method_instance(interfaces.items[i], search->declared->def, (TypeList){0}),
-                        false};
+        Search exact = {method_of_def(interfaces.items[i], search->declared->def), false};
         MethodDef *def = find_explicit(&exact, type_definition(in));
         if (!def && is_virtual(search->declared->def))
             def = find_implicit(search, in, interfaces.items[i], anywhere);
@@ -231,8 +222,8 @@ static Method *find_default(const Search *search, Type *type, DispatchFailure *f
         Method *candidate = found->pdata[i];
         bool is_hidden = false;
         for (guint j = 0; j < found->len && !is_hidden; j++)
-            is_hidden =
-                list_has(type_interfaces(((Method *)found->pdata[j])->owner), candidate->owner);
+            is_hidden = type_list_contains(type_interfaces(((Method *)found->pdata[j])->owner),
+                                           candidate->owner);
         if (is_hidden)
             continue;
         if (best && !search->variant) {
@@ -311,7 +302,7 @@ static void check_interface_methods(Type *open, Type *interface)
 {
     for (uint32_t i = 0; interface->def && i < interface->def->methods.count; i++) {
         MethodDef *def = interface->def->methods.items[i];
-        Method *declared = method_instance(interface, def, (TypeList){0});
+        Method *declared = method_of_def(interface, def);
         DispatchFailure failure;
         /* A final abstract method takes away a default, and fails only when it is called. */
         if ((def->flags & (METHOD_ABSTRACT | METHOD_FINAL)) == METHOD_ABSTRACT &&

@@ -66,7 +66,7 @@ static void list_il_files(const char *folder, GPtrArray *paths)
     }
 }
 
-static int compare_paths(const void *first, const void *second)
+static int compare_names(const void *first, const void *second)
 {
     return strcmp(*(char *const *)first, *(char *const *)second);
 }
@@ -80,7 +80,7 @@ static Module *read_library_folder(TypeSystem *system, const char *stdlib_folder
         diag_error(system->diags, (SourceLoc){0}, "kiln's library is not in %s", folder);
         return NULL;
     }
-    g_ptr_array_sort(found, compare_paths);
+    g_ptr_array_sort(found, compare_names);
     const char **paths = ARENA_ARRAY(system->arena, const char *, found->len);
     for (guint i = 0; i < found->len; i++)
         paths[i] = arena_printf(system->arena, "%s", (char *)found->pdata[i]);
@@ -173,6 +173,24 @@ Module *type_system_assembly(TypeSystem *system, const char *name)
     }
     g_hash_table_insert(system->assemblies, (void *)name, module);
     return module;
+}
+
+Modules type_system_whole_library(TypeSystem *system)
+{
+    g_autoptr(GDir) folder = g_dir_open(system->dotnet_folder, 0, NULL);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *file; folder && (file = g_dir_read_name(folder));) {
+        if (g_str_has_suffix(file, ".dll"))
+            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(".dll")));
+    }
+    g_ptr_array_sort(names, compare_names);
+    Modules library = {0};
+    for (guint i = 0; i < names->len; i++) {
+        Module *module = type_system_assembly(system, names->pdata[i]);
+        if (module && module_role(module) == MODULE_LIBRARY)
+            VEC_PUSH(system->arena, library, module);
+    }
+    return library;
 }
 
 static TypeDef *find_in_assembly(TypeSystem *system, const char *assembly, const char *name)

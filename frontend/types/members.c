@@ -30,6 +30,11 @@ Method *method_instance(Type *owner, MethodDef *def, TypeList args)
     return method;
 }
 
+Method *method_of_def(Type *owner, MethodDef *def)
+{
+    return method_instance(owner, def, (TypeList){0});
+}
+
 Field *field_instance(Type *owner, FieldDef *def)
 {
     Arena *arena = owner->system->arena;
@@ -93,7 +98,7 @@ Method *type_find_method(Type *type, const char *name, int param_count)
         for (MethodDef *def = NULL;
              type->def && (def = type_def_next_method(type->system, type->def, name, def));) {
             if (param_count < 0 || def->sig->param_count == (uint32_t)param_count)
-                return method_instance(type, def, (TypeList){0});
+                return method_of_def(type, def);
         }
     }
     return NULL;
@@ -108,6 +113,21 @@ Field *type_find_field(Type *type, const char *name)
             return field_instance(type, def);
     }
     return NULL;
+}
+
+Method *type_default_constructor(Type *type)
+{
+    Method *constructor = type_find_method(type, ".ctor", 0);
+    return constructor && constructor->owner == type ? constructor : NULL;
+}
+
+Method *type_public_constructor(Type *type)
+{
+    Method *constructor = type_default_constructor(type);
+    return constructor && (constructor->def->flags & ACCESS_MASK) == ACCESS_PUBLIC &&
+                   !(type->def->flags & TYPE_ABSTRACT)
+               ? constructor
+               : NULL;
 }
 
 Generics method_generics(const Method *method)
@@ -167,6 +187,12 @@ const char *method_name(Method *method)
     if (method->args.count)
         g_string_append_c(out, ']');
     return method->name = arena_copy(method->owner->system->arena, out->str, out->len + 1);
+}
+
+const char *field_source_name(Arena *arena, const FieldDef *def)
+{
+    int length = def->name[0] == '<' ? (int)strcspn(def->name + 1, ">") : 0;
+    return length ? arena_printf(arena, "%.*s", length, def->name + 1) : def->name;
 }
 
 bool same_parameters(TypeSystem *system, const MethodSig *first, Generics first_generics,

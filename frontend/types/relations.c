@@ -137,6 +137,13 @@ bool type_is(const Type *type, const char *name)
            !strcmp(type->def->name, name);
 }
 
+Type *type_library_ancestor(Type *type, const char *name)
+{
+    while (type && !type_is(type, name))
+        type = type_base(type);
+    return type;
+}
+
 bool type_is_reference(const Type *type)
 {
     return type->kind == ELEMENT_CLASS || type->kind == ELEMENT_OBJECT ||
@@ -191,6 +198,11 @@ bool type_is_inline_array(const Type *type)
 {
     return type->kind == ELEMENT_VALUETYPE &&
            attribute_find(&type->def->attributes, INLINE_ARRAY_ATTRIBUTE);
+}
+
+bool type_declares_layout(const Type *type)
+{
+    return type && type->def && (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT));
 }
 
 bool type_is_exact(Type *type)

@@ -93,6 +93,15 @@ bool type_lists_equal(TypeList first, TypeList second)
                                     first.count * sizeof(Type *)));
 }
 
+bool type_list_contains(TypeList list, const Type *type)
+{
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (list.items[i] == type)
+            return true;
+    }
+    return false;
+}
+
 guint type_hash(gconstpointer key)
 {
     const Type *type = key;

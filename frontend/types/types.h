@@ -138,6 +138,8 @@ bool type_system_load_library(TypeSystem *system, const char *stdlib_folder);
 bool type_system_load_input(TypeSystem *system, const char *path);
 /* Loads it if need be. NULL if there is none. */
 Module *type_system_assembly(TypeSystem *system, const char *name);
+/* Loads every assembly of .NET's library, and gives them in the order of their names. */
+Modules type_system_whole_library(TypeSystem *system);
 /* Whether it is mscorlib, System.Runtime or another name that means the library. */
 bool assembly_names_the_library(const char *assembly);
 ModuleRole module_role(const Module *module);
@@ -166,6 +168,7 @@ Type *type_byref_to(Type *element);
 Type *library_type(TypeSystem *system, const char *name);
 Type *library_generic(TypeSystem *system, const char *name, Type *arg);
 Generics type_generics(const Type *type);
+bool type_list_contains(TypeList list, const Type *type);
 
 /* ---- Names and relations (relations.c) ---- */
 
@@ -178,6 +181,8 @@ TypeList type_interfaces(Type *type);
 
 /* True for a type of the library with this name, whatever its arguments. */
 bool type_is(const Type *type, const char *name);
+/* The type itself or the base of it that is such a type; else NULL. */
+Type *type_library_ancestor(Type *type, const char *name);
 bool type_is_reference(const Type *type);
 bool type_is_value(const Type *type);
 bool type_is_primitive(const Type *type);
@@ -189,6 +194,8 @@ bool type_is_enum(Type *type);
 bool type_is_delegate(Type *type);
 bool type_is_byref_like(const Type *type);
 bool type_is_inline_array(const Type *type);
+/* Its fields are sequential or have explicit offsets. False for NULL. */
+bool type_declares_layout(const Type *type);
 /* True if no object of another type can be cast to it. */
 bool type_is_exact(Type *type);
 /* An enum's underlying type; any other type itself. */
@@ -209,6 +216,8 @@ bool type_has_variant_reference(const Type *type);
  * method's include its owner's. Arguments that are still open break none. */
 const Problem *type_constraint_violation(Type *type);
 const Problem *method_constraint_violation(const Method *method);
+/* False too if a constraint names a type that is missing. */
+bool type_meets_constraints(Type *arg, const GenericParam *param, Generics generics);
 
 /* ---- Layout (layout.c) ---- */
 
@@ -243,6 +252,8 @@ Type *type_synthetic_struct(const char *name, const StructShape *shape, const St
 /* ---- Members (members.c, references.c) ---- */
 
 Method *method_instance(Type *owner, MethodDef *def, TypeList args);
+/* With no type arguments of its own: for a generic method, its open definition. */
+Method *method_of_def(Type *owner, MethodDef *def);
 /* `owner` is the field's own type. */
 Field *field_instance(Type *owner, FieldDef *def);
 /* These two return NULL and set `problem` if there is no such member. */
@@ -254,6 +265,10 @@ Field *field_resolve(TypeSystem *system, MemberRef *ref, Generics generics,
  * -1 takes any. */
 Method *type_find_method(Type *type, const char *name, int param_count);
 Field *type_find_field(Type *type, const char *name);
+/* The type's own constructor that takes nothing, of any access; or NULL. */
+Method *type_default_constructor(Type *type);
+/* The same, if it is public and the type is not abstract: what `new T()` calls. */
+Method *type_public_constructor(Type *type);
 /* The type itself or the base of it that has this definition; else NULL. */
 Type *type_ancestor(Type *type, const TypeDef *def);
 
@@ -268,6 +283,8 @@ bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics firs
                        const MethodSig *second, Generics second_generics);
 /* "Shop.Cart::Total" */
 const char *method_name(Method *method);
+/* As the source has it: C# keeps the property X in the field <X>k__BackingField. */
+const char *field_source_name(Arena *arena, const FieldDef *def);
 bool method_is_static(const Method *method);
 /* True for a method of the library with this owner and name. */
 bool method_is(const Method *method, const char *owner, const char *name);

@@ -12,6 +12,12 @@ bool expand_constant_field(Emitter *e, Field *field, Value *result);
  * `inline_constants` pass. */
 bool expand_constant_method(Emitter *e, const Method *method, Value *result);
 
+/* The details that tell apart the methods of one expander. */
+typedef enum Dimension { DIMENSION_LENGTH, DIMENSION_LOWER_BOUND, DIMENSION_UPPER_BOUND } Dimension;
+typedef enum BitCount { COUNT_ONES, COUNT_LEADING_ZEROS, COUNT_TRAILING_ZEROS } BitCount;
+typedef enum TypeProperty { IS_VALUE_TYPE, IS_ENUM, IS_PRIMITIVE } TypeProperty;
+typedef enum MachineOp { MACHINE_HALT, MACHINE_MASK_INTERRUPTS, MACHINE_TAKE_INTERRUPTS } MachineOp;
+
 /* One call that is being expanded. */
 typedef struct IntrinsicCall {
     Emitter *e;

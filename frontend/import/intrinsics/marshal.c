@@ -73,8 +73,8 @@ bool intrinsic_native_offset(IntrinsicCall *call)
 static Value read_new(Emitter *e, const NativeForm *form, Place native)
 {
     Type *type = form->managed;
-    Method *constructor = type_is_reference(type) ? type_find_method(type, ".ctor", 0) : NULL;
-    if (constructor && constructor->owner == type) {
+    Method *constructor = type_is_reference(type) ? type_default_constructor(type) : NULL;
+    if (constructor) {
         Value object = emit_construct(e, constructor, NULL);
         form_read_object(e, form, native, object);
         return object;
@@ -116,8 +116,7 @@ bool intrinsic_write_structure(IntrinsicCall *call)
     if (!form)
         return true;
     Place native = required_place(call, 1);
-    Choice choice = emit_if(
-        e, ir_cmp(&e->b, IR_NE, intrinsic_scalar(call, 2), ir_const(&e->b, IR_I8, 0)), NULL);
+    Choice choice = emit_if(e, emit_is_not_zero(e, intrinsic_scalar(call, 2)), NULL);
     form_release(e, form, native);
     emit_end_if(e, &choice, value_void());
     Value value = call->type_arg ? call->args[0] : emit_unbox_any(e, form->managed, call->args[0]);

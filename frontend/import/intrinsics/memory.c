@@ -151,7 +151,6 @@ bool intrinsic_length(IntrinsicCall *call)
 /* Read as the element accesses read it, so that a loop's limit settles their checks. */
 bool intrinsic_dimension(IntrinsicCall *call)
 {
-    enum { LENGTH, LOWER_BOUND, UPPER_BOUND };
     Emitter *e = call->e;
     Value array = call->args[0], dimension = call->args[1];
     if (array.kind != VALUE_REF || !array.type || array.type->kind != ELEMENT_ARRAY ||
@@ -159,8 +158,8 @@ bool intrinsic_dimension(IntrinsicCall *call)
         (uint64_t)dimension.inst->imm >= array.type->number)
         return false;
     uint32_t index = (uint32_t)dimension.inst->imm;
-    IrInst *bound = emit_array_bound(e, array, index, call->detail == LOWER_BOUND);
-    if (call->detail == UPPER_BOUND) {
+    IrInst *bound = emit_array_bound(e, array, index, call->detail == DIMENSION_LOWER_BOUND);
+    if (call->detail == DIMENSION_UPPER_BOUND) {
         IrInst *end = ir_binary(&e->b, IR_ADD, bound, emit_array_bound(e, array, index, true));
         bound = ir_binary(&e->b, IR_SUB, end, ir_const(&e->b, IR_I32, 1));
     }

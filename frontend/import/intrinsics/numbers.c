@@ -71,10 +71,11 @@ bool intrinsic_libm(IntrinsicCall *call)
 
 bool intrinsic_count_bits(IntrinsicCall *call)
 {
-    static const char *const STEMS[] = {"ctpop", "ctlz", "cttz"};
+    static const char *const STEMS[] = {
+        [COUNT_ONES] = "ctpop", [COUNT_LEADING_ZEROS] = "ctlz", [COUNT_TRAILING_ZEROS] = "cttz"};
     IrBuilder *b = &call->e->b;
     IrInst *args[] = {intrinsic_scalar(call, 0), ir_const(b, IR_BOOL, 0)};
-    IrInst *count = emit_llvm(call, STEMS[call->detail], args, call->detail ? 2 : 1);
+    IrInst *count = emit_llvm(call, STEMS[call->detail], args, call->detail == COUNT_ONES ? 1 : 2);
     return intrinsic_give_scalar(call, ir_resize(b, count, IR_I32, false));
 }
 
@@ -99,8 +100,7 @@ bool intrinsic_enum_compare(IntrinsicCall *call)
     Emitter *e = call->e;
     Type *underlying = type_underlying(call->type_arg);
     VEC_FOR_EACH(def, underlying->def->methods) {
-        Method *method =
-            strcmp(def->name, "CompareTo") ? NULL : method_instance(underlying, def, (TypeList){0});
+        Method *method = strcmp(def->name, "CompareTo") ? NULL : method_of_def(underlying, def);
         if (method && method_signature(method)->params.items[1] == underlying) {
             Value args[] = {place_address(e, place_holding(e, underlying, call->args[0])),
                             call->args[1]};

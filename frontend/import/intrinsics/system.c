@@ -54,8 +54,7 @@ bool intrinsic_place(IntrinsicCall *call)
     Value message = value_string(
         e, "An allocator needs a lambda of the form () => new T(...), written in the call.");
     emit_throw_if(e, emit_is_null(e, twin), HELPER_THROW_NOT_SUPPORTED, &message);
-    emit_throw_if(e, ir_cmp(&e->b, IR_NE, list.inst, ir_const(&e->b, IR_REF, 0)),
-                  HELPER_THROW_NOT_SUPPORTED, &message);
+    emit_throw_if(e, emit_is_not_zero(e, list.inst), HELPER_THROW_NOT_SUPPORTED, &message);
     Type *params[] = {object, object};
     Value args[] = {emit_get_field(e, call->args[0], delegate, "_target"), call->args[1]};
     return intrinsic_give(
@@ -94,7 +93,9 @@ bool intrinsic_device_access(IntrinsicCall *call)
 
 bool intrinsic_machine(IntrinsicCall *call)
 {
-    static const char *const INSTRUCTIONS[] = {"hlt", "cli", "sti"};
+    static const char *const INSTRUCTIONS[] = {[MACHINE_HALT] = "hlt",
+                                               [MACHINE_MASK_INTERRUPTS] = "cli",
+                                               [MACHINE_TAKE_INTERRUPTS] = "sti"};
     require_bare_metal(call, call->method->def->name);
     ir_emit0(&call->e->b, IR_MACHINE, IR_VOID)->text = INSTRUCTIONS[call->detail];
     return true;

@@ -86,20 +86,20 @@ bool intrinsic_type_property(IntrinsicCall *call)
     Type *type = call->args[0].named_type;
     if (!type || type->kind == ELEMENT_VOID)
         return false;
-    const bool answers[] = {type_is_value(type), type_is_enum(type), type_is_primitive(type)};
+    const bool answers[] = {[IS_VALUE_TYPE] = type_is_value(type),
+                            [IS_ENUM] = type_is_enum(type),
+                            [IS_PRIMITIVE] = type_is_primitive(type)};
     return give_truth(call, answers[call->detail]);
 }
 
 static const char *missing_constructor_message(Arena *arena, Type *type)
 {
-    const char *reason =
-        type_is_interface(type)            ? "Cannot create an instance of an interface."
-        : !type->def                       ? "Type is not supported."
-        : type->def->flags & TYPE_ABSTRACT ? "Cannot create an abstract class."
-        : type->kind == ELEMENT_STRING     ? "Uninitialized Strings cannot be created."
-        : !type_find_method(type, ".ctor", 0) || type_find_method(type, ".ctor", 0)->owner != type
-            ? "No parameterless constructor defined."
-            : NULL;
+    const char *reason = type_is_interface(type) ? "Cannot create an instance of an interface."
+                         : !type->def            ? "Type is not supported."
+                         : type->def->flags & TYPE_ABSTRACT ? "Cannot create an abstract class."
+                         : type->kind == ELEMENT_STRING ? "Uninitialized Strings cannot be created."
+                         : !type_default_constructor(type) ? "No parameterless constructor defined."
+                                                           : NULL;
     return reason ? arena_printf(arena,
                                  "Cannot dynamically create an instance of type '%s'. Reason: %s",
                                  type_name(type), reason)
@@ -114,10 +114,8 @@ bool intrinsic_create_instance(IntrinsicCall *call)
     Type *type = call->type_arg;
     if (!type || call->signature->params.count)
         return false;
-    Method *constructor = type->def ? type_find_method(type, ".ctor", 0) : NULL;
-    if (!constructor || constructor->owner != type ||
-        (constructor->def->flags & ACCESS_MASK) != ACCESS_PUBLIC ||
-        (type->def->flags & TYPE_ABSTRACT)) {
+    Method *constructor = type_public_constructor(type);
+    if (!constructor) {
         if (!type_is_value(type))
             emit_throw(e, HELPER_THROW_MISSING_METHOD,
                        missing_constructor_message(e->compiler->arena, type));

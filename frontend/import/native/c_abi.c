@@ -156,7 +156,7 @@ IrInst *emit_c_call(Emitter *e, const char *name, const IrSignature *signature, 
     IrFunc *func = imported_func(e->compiler, name, signature);
     return ir_same_signature(func->signature, signature)
                ? ir_call(&e->b, func, args)
-               : call_address(e, ir_address(&e->b, IR_PTR, &func->symbol, 0), signature, args);
+               : call_address(e, emit_address(e, &func->symbol), signature, args);
 }
 
 Value emit_c_abi_call(Emitter *e, const char *name, IrInst *target, const Signature *signature,

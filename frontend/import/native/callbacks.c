@@ -37,7 +37,7 @@ static void build_outer(Emitter *e, const Recipe *recipe)
     IrInst *transition = ir_slot_address(
         &e->b, ir_slot_new(e->b.func, NULL, (IrLayout){KILN_TRANSITION_BYTES, 16, NULL, 0}));
     emit_c_call(e, "kiln_enter_callback", &ENTER,
-                (IrInst *[]){transition, ir_address(&e->b, IR_PTR, &e->b.func->symbol, 0)});
+                (IrInst *[]){transition, emit_address(e, &e->b.func->symbol)});
     IrInst *results[2] = {ir_call(&e->b, entry->inner, args)};
     if (signature->second_result != IR_VOID)
         results[1] = ir_emit1(&e->b, IR_SECOND_RESULT, signature->second_result, results[0]);
@@ -152,13 +152,12 @@ static void build_binder(Emitter *e, const Recipe *recipe)
     for (; entry.index < ENTRIES_PER_DELEGATE_TYPE; entry.index++)
         table_pointer(&entries, &outer_func(compiler, invoke, &native, entry)->symbol, 0);
 
-    Value args[] = {value_of(e, ir_address(&e->b, IR_PTR, &entry.handles->symbol, 0)),
+    Value args[] = {value_of(e, emit_address(e, &entry.handles->symbol)),
                     value_int32(e, ENTRIES_PER_DELEGATE_TYPE), value_of(e, ir_param(&e->b, 0))};
     IrInst *index = emit_helper(e, HELPER_BIND_CALLBACK, args).inst;
-    ir_return(&e->b, ir_load(&e->b, IR_PTR,
-                             emit_index(e, ir_address(&e->b, IR_PTR, &entries.data->symbol, 0),
-                                        index, word),
-                             0, NULL));
+    ir_return(&e->b,
+              ir_load(&e->b, IR_PTR,
+                      emit_index(e, emit_address(e, &entries.data->symbol), index, word), 0, NULL));
 }
 
 Value emit_delegate_pointer(Emitter *e, Type *type, Value delegate)

@@ -38,7 +38,7 @@ static void for_members(Emitter *e, FormAction action, const NativeForm *form, P
 
 static Value truth(Emitter *e, Value value)
 {
-    return value_of(e, ir_cmp(&e->b, IR_NE, value.inst, ir_const(&e->b, IR_I32, 0)));
+    return value_of(e, emit_is_not_zero(e, value.inst));
 }
 
 static Value native_address(Emitter *e, Place native)

@@ -94,15 +94,10 @@ static const NativeForm *string_form(Type *type, Hint hint)
     return form;
 }
 
-static bool has_layout(const Type *type)
-{
-    return type && type->def && (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT));
-}
-
 /* Adds the fields of a class and of its bases. Gives the form of one that has none, or NULL. */
 static const NativeForm *add_members(NativeForm *form, Type *owner, uint32_t depth)
 {
-    bool has_base = type_is_reference(owner) && has_layout(type_base(owner));
+    bool has_base = type_is_reference(owner) && type_declares_layout(type_base(owner));
     if (has_base && ((owner->def->flags | owner->base->def->flags) & TYPE_EXPLICIT))
         return refusal(
             owner, "kiln cannot marshal a class of explicit layout that has a base or a subclass");
@@ -158,7 +153,7 @@ static const NativeForm *composite_form(Type *type, uint32_t depth)
 {
     if (type_problem(type))
         return refusal(type, type_problem(type)->message);
-    if (!has_layout(type))
+    if (!type_declares_layout(type))
         return refusal(
             type,
             type_is_value(type) && !type_layout(type)->memory.ref_count

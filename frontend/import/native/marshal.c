@@ -1,11 +1,6 @@
 /* The code around a call to C, or from it, that converts the arguments and the result. */
 #include "frontend/import/native/marshal.h"
 
-static IrInst *is_not_null(Emitter *e, Value value)
-{
-    return ir_cmp(&e->b, IR_NE, value.inst, ir_const(&e->b, value.inst->type, 0));
-}
-
 static Place place_cleared(Emitter *e, Type *type)
 {
     Place place = place_temporary(e, type);
@@ -51,11 +46,11 @@ static Value copy_to_frame(Emitter *e, Marshaller *marshaller, Value value)
     const NativeForm *form = marshaller->form;
     Type *word = marshaller->native;
     marshaller->copy = place_cleared(e, form->native);
-    Choice choice =
-        emit_if(e,
-                value.kind == VALUE_BYREF || value.kind == VALUE_REF ? is_not_null(e, value)
-                                                                     : ir_const(&e->b, IR_BOOL, 1),
-                word);
+    Choice choice = emit_if(e,
+                            value.kind == VALUE_BYREF || value.kind == VALUE_REF
+                                ? emit_is_not_zero(e, value.inst)
+                                : ir_const(&e->b, IR_BOOL, 1),
+                            word);
     if (marshaller->copies_in)
         form_write(e, form, marshaller->copy,
                    value.kind == VALUE_BYREF ? place_through(e, value)
@@ -68,7 +63,7 @@ static Value copy_to_frame(Emitter *e, Marshaller *marshaller, Value value)
 static Value copy_array(Emitter *e, const Marshaller *marshaller, Value array)
 {
     const NativeForm *form = marshaller->form;
-    Choice choice = emit_if(e, is_not_null(e, array), marshaller->native);
+    Choice choice = emit_if(e, emit_is_not_zero(e, array.inst), marshaller->native);
     IrInst *count = emit_length(e, array);
     Value sizes[] = {value_of(e, count),
                      value_int32(e, (int32_t)type_layout(form->native)->memory.size_bytes)};
@@ -82,8 +77,8 @@ static Value copy_array(Emitter *e, const Marshaller *marshaller, Value array)
 
 static Value new_handle(Emitter *e, Type *type)
 {
-    Method *constructor = type_find_method(type, ".ctor", 0);
-    if (constructor && constructor->owner == type)
+    Method *constructor = type_default_constructor(type);
+    if (constructor)
         return emit_construct(e, constructor, NULL);
     emit_unsupported(
         e, "native code cannot hand back a %s, which has no constructor without parameters",
@@ -130,7 +125,7 @@ static void finish_copy(Emitter *e, const Marshaller *marshaller, Value original
 {
     const NativeForm *form = marshaller->form;
     Value pointer = marshaller->native_value;
-    Choice choice = emit_if(e, is_not_null(e, pointer), NULL);
+    Choice choice = emit_if(e, emit_is_not_zero(e, pointer.inst), NULL);
     if (marshaller->kind == MARSHAL_ARRAY_COPY) {
         Place copy = place_at(value_to_address(e, pointer), 0);
         if (marshaller->copies_out)
@@ -220,7 +215,7 @@ Value unmarshal_argument(Emitter *e, Marshaller *marshaller, Value native)
         return value_coerce(e, native, type);
     if (marshaller->kind == MARSHAL_COPY && type->kind == ELEMENT_BYREF) {
         marshaller->copy = place_cleared(e, form->managed);
-        Choice choice = emit_if(e, is_not_null(e, native), NULL);
+        Choice choice = emit_if(e, emit_is_not_zero(e, native.inst), NULL);
         if (marshaller->copies_in)
             form_read(e, form, place_through(e, native), marshaller->copy);
         emit_end_if(e, &choice, value_void());
@@ -234,7 +229,7 @@ void unmarshal_finish_argument(Emitter *e, const Marshaller *marshaller)
     if (marshaller->kind != MARSHAL_COPY || marshaller->managed->kind != ELEMENT_BYREF ||
         !marshaller->copies_out)
         return;
-    Choice choice = emit_if(e, is_not_null(e, marshaller->native_value), NULL);
+    Choice choice = emit_if(e, emit_is_not_zero(e, marshaller->native_value.inst), NULL);
     Place native = place_through(e, marshaller->native_value);
     if (marshaller->copies_in)
         form_release(e, marshaller->form, native);

@@ -4,17 +4,11 @@
 
 #include <string.h>
 
-static bool is_safe_handle(Type *type)
-{
-    while (type && !type_is(type, "System.Runtime.InteropServices.SafeHandle"))
-        type = type_base(type);
-    return type != NULL;
-}
+static const char SAFE_HANDLE[] = "System.Runtime.InteropServices.SafeHandle";
 
 static bool is_layout_class(const Type *type)
 {
-    return type->kind == ELEMENT_CLASS && type->def &&
-           (type->def->flags & (TYPE_SEQUENTIAL | TYPE_EXPLICIT));
+    return type->kind == ELEMENT_CLASS && type_declares_layout(type);
 }
 
 static MarshalKind refuse(Emitter *e, Type *type, const char *reason)
@@ -47,7 +41,8 @@ static MarshalKind plan_kind(Emitter *e, Marshaller *marshaller, Hint hint, bool
 {
     Type *type = marshaller->managed;
     bool is_byref = type->kind == ELEMENT_BYREF;
-    if (is_safe_handle(is_byref ? type->element : type) && (is_result || is_byref))
+    if (type_library_ancestor(is_byref ? type->element : type, SAFE_HANDLE) &&
+        (is_result || is_byref))
         return is_result || !marshaller->copies_in
                    ? MARSHAL_NEW_HANDLE
                    : refuse(e, type, "kiln takes a SafeHandle by value or as `out`");
@@ -140,8 +135,7 @@ Method *marshal_library_method(Type *type, const char *name)
 {
     Type *marshallers = library_type(type->system, "Kiln.Runtime.Marshallers");
     VEC_FOR_EACH(def, marshallers->def->methods) {
-        Method *method =
-            strcmp(def->name, name) ? NULL : method_instance(marshallers, def, (TypeList){0});
+        Method *method = strcmp(def->name, name) ? NULL : method_of_def(marshallers, def);
         if (method && type_can_cast(type, method_signature(method)->params.items[0]))
             return method;
     }

@@ -7,8 +7,7 @@
 bool expand_runtime_call(Emitter *e, Method *method, Value *args, Value *result);
 /* `signature` is the method's own, or a vararg call site's. */
 Value emit_pinvoke(Emitter *e, Method *method, const Signature *signature, const Value *args);
-/* `declaration` has the hints; an unmanaged calli has none. With no target, it names the function.
- */
+/* `declaration` has the hints, and with no target names the function. A calli has none. */
 Value emit_marshalled_call(Emitter *e, const MethodDef *declaration, IrInst *target,
                            const Signature *signature, const Value *args);
 /* A delegate that calls a C function; null for null. */

@@ -43,7 +43,7 @@ static IrInst *bind_lazily(Emitter *e, const PInvoke *import)
     const char *name =
         symbol_name(compiler, arena_printf(compiler->arena, "import %s", import->entry));
     IrData *cache = ir_data_new(compiler->program, name, type_layout(word)->memory);
-    Place place = place_at(ir_address(&e->b, IR_PTR, &cache->symbol, 0), 0);
+    Place place = place_at(emit_address(e, &cache->symbol), 0);
     Value known = emit_load(e, word, place);
     Choice choice = emit_if(e, emit_is_null(e, known.inst), word);
     Value found =
@@ -122,7 +122,7 @@ Value emit_native_delegate(Emitter *e, Type *type, Value function)
             (Recipe){build_native_invoker, .method = invoke});
     Choice choice = emit_if(e, emit_is_null(e, function.inst), type);
     emit_else(e, &choice, value_zero(e, type));
-    Value thunk = value_of(e, ir_address(&e->b, IR_PTR, &symbols->native_invoker->symbol, 0));
+    Value thunk = value_of(e, emit_address(e, &symbols->native_invoker->symbol));
     Value delegate = emit_allocate(e, type);
     emit_bind_open(e, delegate, thunk, function);
     return emit_end_if(e, &choice, delegate);

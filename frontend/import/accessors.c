@@ -2,6 +2,7 @@
 #include "frontend/import/converted.h"
 #include "frontend/import/fixed.h"
 #include "frontend/model/attribute.h"
+#include "frontend/model/type_name.h"
 
 #include <string.h>
 
@@ -67,14 +68,53 @@ static bool access_field(Emitter *e, const Accessor *accessor, const Value *args
     return true;
 }
 
+/* A type that the accessor cannot spell is declared as `object`, and named by an attribute.
+ * Position 0 is the result. */
+static Type *meant_type(Emitter *e, Method *method, uint32_t position, Type *declared)
+{
+    Arena *arena = e->compiler->arena;
+    const MethodDef *def = method->def;
+    AttributeArguments arguments;
+    if (!attribute_lookup(arena, &def->params[position].attributes,
+                          "System.Runtime.CompilerServices.UnsafeAccessorTypeAttribute", 1,
+                          &arguments))
+        return declared;
+    const char *name = arguments.fixed.items[0].string;
+    const TypeSig *sig = name ? type_name_parse(arena, def->owner->module, def->loc, name) : NULL;
+    Type *type = sig ? type_resolve(e->types, sig, method_generics(method)) : NULL;
+    if (type && !type->is_open && !type->problem && !type_is_value(type) &&
+        type_scalar(type) == type_scalar(declared))
+        return type;
+    emit_unsupported(e, "the accessor %s names '%s', which kiln cannot find or use for a %s",
+                     method_name(method), name ? name : "", type_name(declared));
+    return declared;
+}
+
+/* Casts the arguments to the types that are meant. */
+static Signature meant_signature(Emitter *e, Method *method, Value *args)
+{
+    Signature signature = *method_signature(method);
+    Type **params = ARENA_ARRAY(e->compiler->arena, Type *, signature.params.count);
+    for (uint32_t i = 0; i < signature.params.count; i++) {
+        params[i] = meant_type(e, method, i + 1, signature.params.items[i]);
+        if (params[i] != signature.params.items[i] && type_is_reference(params[i]))
+            args[i] = emit_cast(e, params[i], args[i]);
+    }
+    signature.params.items = params;
+    signature.result = meant_type(e, method, 0, signature.result);
+    return signature;
+}
+
 bool expand_accessor(Emitter *e, Method *method, Value *args, Value *result)
 {
     AttributeArguments arguments;
-    if (!attribute_lookup(e->compiler->arena, &method->def->attributes,
+    if (!method_is_static(method) ||
+        !attribute_lookup(e->compiler->arena, &method->def->attributes,
                           "System.Runtime.CompilerServices.UnsafeAccessorAttribute", 1, &arguments))
         return false;
     const AttributeValue *name = attribute_named(&arguments, "Name");
-    const Signature *signature = method_signature(method);
+    Signature meant = meant_signature(e, method, args);
+    const Signature *signature = &meant;
     Accessor accessor = {(AccessorKind)arguments.fixed.items[0].integer, method, signature,
                          signature->result, ".ctor"};
     if (accessor.kind != CONSTRUCTOR) {

@@ -1,4 +1,4 @@
-// Checks that [UnsafeAccessor] reaches private constructors, methods and fields.
+// Checks that [UnsafeAccessor] reaches private constructors, methods and fields, and types by name.
 using System;
 using System.Runtime.CompilerServices;
 
@@ -12,6 +12,12 @@ class Safe
     static int Count() => opened;
 }
 
+class Vault
+{
+    class Key { string Cut(Key other) => other == this ? "same" : "other"; }
+    static class Locks { static int Count() => 2; }
+}
+
 struct Counter { int count; void Step() => count++; }
 
 static class Program
@@ -23,6 +29,12 @@ static class Program
     [UnsafeAccessor(UnsafeAccessorKind.StaticField, Name = "opened")] static extern ref int Opened(Safe none);
     [UnsafeAccessor(UnsafeAccessorKind.Method)] static extern void Step(ref Counter counter);
     [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "count")] static extern ref int Steps(ref Counter counter);
+    [UnsafeAccessor(UnsafeAccessorKind.Constructor)]
+    [return: UnsafeAccessorType("Vault+Key")] static extern object MakeKey();
+    [UnsafeAccessor(UnsafeAccessorKind.Method)]
+    static extern string Cut([UnsafeAccessorType("Vault+Key")] object key, [UnsafeAccessorType("Vault+Key")] object other);
+    [UnsafeAccessor(UnsafeAccessorKind.StaticMethod, Name = "Count")]
+    static extern int Locks([UnsafeAccessorType("Vault+Locks")] object none);
 
     static void Main()
     {
@@ -32,5 +44,9 @@ static class Program
         Counter counter = default;
         Step(ref counter);
         Console.WriteLine(Open(safe, "key ") + " " + Count(null) + " " + Steps(ref counter));
+        object key = MakeKey();
+        Console.WriteLine(key + " " + Cut(key, key) + " " + Locks(null));
+        try { Cut(key, "no key"); }
+        catch (InvalidCastException) { Console.WriteLine("no key"); }
     }
 }

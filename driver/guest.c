@@ -23,6 +23,7 @@ typedef struct Guest {
     Invocation *invocation;
     int ours[CHANNEL_COUNT], theirs[CHANNEL_COUNT]; /* the ends of sockets; -1 once closed */
     int exit_code;                                  /* -1 until the guest gives it */
+    int output_error; /* the errno of the first write to standard output that failed */
     bool input_ended;
     uint64_t input_bytes;
     char pending[BUFFER_BYTES]; /* input that QEMU has not taken yet */
@@ -135,6 +136,8 @@ static void relay_output(Guest *guest, Channel channel)
         bool written = fwrite(buffer, (size_t)count, 1, stream) == 1 && fflush(stream) == 0;
         if (!written && errno == EPIPE)
             workspace_die(guest->invocation->workspace, SIGPIPE);
+        if (!written && stream == stdout && !guest->output_error)
+            guest->output_error = errno;
     }
 }
 
@@ -200,6 +203,9 @@ bool guest_run(Invocation *invocation, const char *path, const Target *target, C
     if (!started)
         return false;
     *result = workspace_wait_child(invocation->workspace);
+    if (guest.output_error)
+        return INVOCATION_ERROR(invocation, "cannot write to standard output: %s",
+                                g_strerror(guest.output_error));
     if (guest.exit_code >= 0)
         *result = (ChildResult){.wait_status = W_EXITCODE(guest.exit_code, 0)};
     else if (!result->timed_out)

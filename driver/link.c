@@ -56,14 +56,19 @@ static void add_native_file(Link *link, const char *path)
 }
 
 /* A P/Invoke finds a library beside the program, as on .NET. For `kiln run`, that means beside an
- * input. */
+ * input or a project's assembly, or where the SDK puts a package's native code. */
 static void add_search_path(Link *link)
 {
+    Invocation *invocation = link->invocation;
     ADD(link, "-rpath", "$ORIGIN");
-    if (link->options->command != COMMAND_RUN && !link->invocation->passes.instrument)
+    if (link->options->command != COMMAND_RUN && !invocation->passes.instrument)
         return;
     VEC_FOR_EACH(path, link->options->inputs)
-        ADD(link, "-rpath", absolute_folder_of(link->invocation, path));
+        ADD(link, "-rpath", absolute_folder_of(invocation, path));
+    VEC_FOR_EACH(path, link->compilation->inputs.managed) {
+        const char *folder = absolute_folder_of(invocation, path);
+        ADD(link, "-rpath", folder, "-rpath", FORMAT(link, "%s/runtimes/linux-x64/native", folder));
+    }
 }
 
 static bool add_runtime(Link *link)

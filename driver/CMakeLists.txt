@@ -3,9 +3,10 @@ add_executable(kiln ${sources})
 set_target_properties(kiln PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 find_package(Threads REQUIRED)
 target_link_libraries(kiln PRIVATE kiln_frontend kiln_backend kiln_gcinfo kiln_ir PkgConfig::ELF
-                                   Threads::Threads)
+                                   PkgConfig::JANSSON Threads::Threads)
 target_compile_definitions(kiln PRIVATE _GNU_SOURCE KILN_VERSION="${PROJECT_VERSION}")
 
 # kiln runs the linker itself, so it needs to know where the C library is.

@@ -32,13 +32,7 @@ static const SourceFile *load_source(Invocation *invocation, const char *path)
     g_autofree char *here = g_get_current_dir();
     if (g_str_has_prefix(path, here) && path[strlen(here)] == '/')
         path += strlen(here) + 1;
-    SourceFile *file = ARENA_NEW(invocation->arena, SourceFile);
-    g_autofree char *text = NULL;
-    file->path = path;
-    if (g_file_get_contents(path, &text, NULL, NULL) && g_utf8_validate(text, -1, NULL))
-        file->text = invocation_keep(invocation,
-                                     g_strdup(text + (g_str_has_prefix(text, "\uFEFF") ? 3 : 0)));
-    return file;
+    return invocation_read_text(invocation, path);
 }
 
 static const char *fetch(Invocation *invocation, const GMatchInfo *match, const char *group)
@@ -240,17 +234,42 @@ static void add_debug_flags(Invocation *invocation, Words *flags)
 static void check_encoding(Invocation *invocation, const char *path)
 {
     g_autofree char *text = NULL;
+    gsize size_bytes = 0;
     const char *end = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL) || g_utf8_validate(text, -1, &end) ||
-        g_str_has_prefix(text, "\xFF\xFE") || g_str_has_prefix(text, "\xFE\xFF"))
+    if (!g_file_get_contents(path, &text, &size_bytes, NULL) ||
+        g_utf8_validate_len(text, size_bytes, &end) || g_str_has_prefix(text, "\xFF\xFE") ||
+        g_str_has_prefix(text, "\xFE\xFF"))
         return;
     SourceLoc loc = {.file = load_source(invocation, path), .line = 1, .column = 1};
     for (const char *at = text; at < end; at = g_utf8_next_char(at)) {
         loc.line += *at == '\n';
         loc.column = *at == '\n' ? 1 : loc.column + 1;
     }
-    diag_warning(invocation->diags, loc,
-                 "this text is not UTF-8; save the file as UTF-8 or UTF-16");
+    diag_warning(
+        invocation->diags, loc,
+        "this text is not UTF-8; save the file as UTF-8, or as UTF-16 with a byte order mark");
+}
+
+/* csc drops quotation marks from a path, and would then read another file. */
+static bool check_paths(Invocation *invocation, Words paths)
+{
+    VEC_FOR_EACH(path, paths) {
+        g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+        if (strchr(absolute, '"'))
+            return invocation_file_error(
+                invocation, absolute, "the C# compiler cannot take a path with a quotation mark");
+    }
+    return true;
+}
+
+/* The program must not take the name of an assembly that it may refer to. */
+static const char *program_name(Invocation *invocation, const DotnetSdk *sdk, const char *source)
+{
+    const char *stem = invocation_stem(invocation, source);
+    g_autofree char *namesake = g_strdup_printf("%s/ref/net10.0/%s.dll", sdk->reference_pack, stem);
+    return g_ascii_strcasecmp(stem, "Kiln") == 0 || g_file_test(namesake, G_FILE_TEST_EXISTS)
+               ? arena_printf(invocation->arena, "%sProgram", stem)
+               : stem;
 }
 
 const char *csharp_compile(Invocation *invocation, Words sources, Words references, bool needs_main)
@@ -258,15 +277,12 @@ const char *csharp_compile(Invocation *invocation, Words sources, Words referenc
     DotnetSdk sdk;
     const char *kiln =
         dotnet_find_sdk(invocation, &sdk) ? csharp_kiln_reference(invocation, &sdk) : NULL;
-    if (!kiln)
+    if (!kiln || !check_paths(invocation, sources) || !check_paths(invocation, references))
         return NULL;
     Assembly assembly = {
-        .name = invocation_stem(invocation, sources.items[0]),
+        .name = program_name(invocation, &sdk, sources.items[0]),
         .may_be_library = !needs_main,
     };
-    /* The program must not take the name of the assembly that it refers to. */
-    if (g_ascii_strcasecmp(assembly.name, "Kiln") == 0)
-        assembly.name = "KilnProgram";
     VEC_FOR_EACH(source, sources)
         check_encoding(invocation, source);
     words_add(invocation, &assembly.sources, sources.items, sources.count);

@@ -3,6 +3,7 @@
 #include "driver/csharp.h"
 #include "driver/msbuild.h"
 #include "driver/native.h"
+#include "driver/settings.h"
 
 #include <errno.h>
 #include <string.h>
@@ -67,8 +68,15 @@ static bool compile_csharp(Invocation *invocation, SortedInputs *sorted, Inputs 
     if (sorted->sources.count == 0)
         return true;
     const char *first = sorted->sources.items[0];
-    if (sorted->sources.count == 1 && msbuild_is_needed(first))
-        return add_assembly(invocation, &sorted->assemblies, msbuild_compile(invocation, first));
+    VEC_FOR_EACH(source, sorted->sources) {
+        if (!msbuild_is_needed(invocation, source))
+            continue;
+        if (sorted->sources.count > 1)
+            return invocation_file_error(
+                invocation, source,
+                "a file with #: lines must be the only C# file; for several, write a .csproj");
+        return add_assembly(invocation, &sorted->assemblies, msbuild_compile(invocation, source));
+    }
     bool needs_main = inputs_need_entry_point(invocation->options) && sorted->il_text.count == 0 &&
                       sorted->assemblies.count == 0;
     const char *assembly =
@@ -78,6 +86,17 @@ static bool compile_csharp(Invocation *invocation, SortedInputs *sorted, Inputs 
     return add_assembly(invocation, &sorted->assemblies, assembly);
 }
 
+static bool read_settings(Invocation *invocation, Words assemblies, Words *settings)
+{
+    VEC_FOR_EACH(assembly, assemblies) {
+        if (!settings_read(invocation, assembly, settings))
+            return false;
+    }
+    if (settings->count)
+        WORDS_ADD(invocation, settings, NULL);
+    return true;
+}
+
 bool inputs_prepare(Invocation *invocation, Inputs *inputs)
 {
     SortedInputs sorted = {0};
@@ -85,7 +104,8 @@ bool inputs_prepare(Invocation *invocation, Inputs *inputs)
     VEC_FOR_EACH(path, invocation->options->inputs)
         readable &= sort_input(invocation, &sorted, path);
     if (!readable || !native_find_libraries(invocation, &sorted.native) ||
-        !compile_csharp(invocation, &sorted, inputs))
+        !compile_csharp(invocation, &sorted, inputs) ||
+        !read_settings(invocation, sorted.assemblies, &inputs->settings))
         return false;
     if (sorted.sources.count || sorted.projects.count)
         invocation_end_stage(invocation, "C#");

@@ -4,8 +4,9 @@
 #include "driver/invocation.h"
 
 typedef struct Inputs {
-    Words managed; /* IL text and assemblies, for the front end */
-    Words native;  /* for the linker */
+    Words managed;  /* IL text and assemblies, for the front end */
+    Words native;   /* for the linker */
+    Words settings; /* see FrontendOptions; empty, or ending with NULL */
     bool only_il_text;
     /* The temporary assembly that C# files gave, and the first of them; or NULL. */
     const char *csharp_assembly, *csharp_source;

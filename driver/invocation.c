@@ -1,5 +1,7 @@
 #include "driver/invocation.h"
 
+#include "frontend/text/source.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -125,6 +127,15 @@ GBytes *invocation_read(Invocation *invocation, const char *path)
         return g_bytes_new_take(data, size_bytes);
     INVOCATION_ERROR(invocation, "%s", error->message);
     return NULL;
+}
+
+const SourceFile *invocation_read_text(Invocation *invocation, const char *path)
+{
+    Diags *unheard = diags_create();
+    const Source *source = source_read(invocation->arena, unheard, path, (SourceLoc){0});
+    diags_destroy(unheard);
+    return source ? &source->file
+                  : arena_copy(invocation->arena, &(SourceFile){.path = path}, sizeof(SourceFile));
 }
 
 const char *invocation_scratch_path(Invocation *invocation, const char *name)

@@ -50,6 +50,9 @@ Words invocation_list(Invocation *invocation, const char *folder, const char *su
 __attribute__((format(printf, 3, 4))) bool
 invocation_file_error(Invocation *invocation, const char *path, const char *format, ...);
 GBytes *invocation_read(Invocation *invocation, const char *path);
+/* A file in UTF-8 or UTF-16, as UTF-8 with line feeds. If it is not one, its text is NULL, and
+ * nothing is reported. */
+const SourceFile *invocation_read_text(Invocation *invocation, const char *path);
 /* Replaces the file, or the one that it links to, whole or not at all. */
 bool invocation_write(Invocation *invocation, const char *path, GBytes *contents, int mode);
 /* The path of a name in the scratch folder, whose parent folders then exist. */

@@ -4,11 +4,12 @@
 
 #include <string.h>
 
-bool msbuild_is_needed(const char *source)
+/* Only comments and other directives may come before them. */
+bool msbuild_is_needed(Invocation *invocation, const char *source)
 {
-    g_autofree char *text = NULL;
-    return g_file_get_contents(source, &text, NULL, NULL) &&
-           g_regex_match_simple("^(\uFEFF)?[ \t]*#:", text, G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+    const char *text = invocation_read_text(invocation, source)->text;
+    return text && g_regex_match_simple("\\A(?:\\s++|//.*+|/\\*(?s:.*?)\\*/|#(?!:).*+)*+#:", text,
+                                        G_REGEX_RAW, 0);
 }
 
 /* MSBuild gives meaning to most punctuation, and undoes this escape. */
@@ -66,6 +67,10 @@ const char *msbuild_compile(Invocation *invocation, const char *project)
     /* With an option of MSBuild's own, the SDK would take a C# file for a project. */
     if (g_regex_match_simple("proj$", project, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         WORDS_ADD(invocation, &args, "-nodeReuse:false");
+    g_autoptr(GString) symbols = g_string_new("KILN");
+    VEC_FOR_EACH(symbol, invocation->options->defines)
+        g_string_append_printf(symbols, ";%s", symbol);
+    WORDS_ADD(invocation, &args, property(invocation, "KilnSymbols", symbols->str));
     if (invocation->options->target.bare_metal)
         WORDS_ADD(invocation, &args,
                   property(invocation, "KilnNoWarn", CSHARP_MAPPED_FIELD_WARNINGS));

@@ -32,6 +32,7 @@ Frontend *frontend_create(IrProgram *program, const FrontendOptions *options)
     *frontend = (Frontend){arena, *options, program, types, NULL, NULL, false};
     frontend->compiler = compiler_create(program, types, &frontend->options.passes);
     frontend->compiler->linked_symbols = options->linked_symbols;
+    frontend->compiler->settings = options->settings;
     frontend->compiler->expand_vector_call = types->dotnet_folder ? vectors_expand_call : NULL;
     frontend->reach = reach_create(frontend->compiler);
     return frontend;
@@ -44,19 +45,6 @@ void frontend_destroy(Frontend *frontend)
     compiler_destroy(frontend->compiler);
     type_system_destroy(frontend->types);
     arena_destroy(frontend->arena);
-}
-
-/* Reads the assemblies beside the inputs now: they may hold plugs, rings and module constructors.
- */
-static void load_dependencies(TypeSystem *types)
-{
-    VEC_FOR_EACH(module, types->modules) {
-        for (uint32_t i = 0; module_role(module) != MODULE_LIBRARY && i < module->references.count;
-             i++) {
-            if (!assembly_names_the_library(module->references.items[i]))
-                type_system_assembly(types, module->references.items[i]);
-        }
-    }
 }
 
 static bool refers_to_kiln(const Module *module)
@@ -77,7 +65,7 @@ static bool load(Frontend *frontend)
         loaded &= type_system_load_input(types, frontend->options.inputs[i]);
     if (!loaded || (types->dotnet_folder && !dotnet_attach(frontend->compiler)))
         return false;
-    load_dependencies(types);
+    type_system_load_dependencies(types);
     regexes_precompile(types, &frontend->options);
     VEC_FOR_EACH(module, types->modules) {
         if (module != types->core && refers_to_kiln(module))

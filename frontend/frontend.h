@@ -21,6 +21,7 @@ typedef struct FrontendOptions {
     const char *stdlib_folder;         /* holds core/, kiln/ and plugs/ */
     const char *dotnet_folder;         /* Microsoft.NETCore.App/10.x, for LIBRARY_DOTNET */
     const char *const *linked_symbols; /* defined by native inputs; NULL-terminated, or NULL */
+    const char *const *settings;       /* "NAME=VALUE" for AppContext; likewise */
     bool needs_entry_point;
     bool check_all; /* also check the inputs' methods that are not reachable */
     PassOptions passes;

@@ -4,6 +4,8 @@
 #include "frontend/dotnet/expansion.h"
 #include "frontend/program/reach.h"
 
+static const char BY_TYPE[] = "Kiln.Plugs.ByType";
+
 /* The library never hands out arrays of its private structs, such as a Dictionary's entries. */
 static bool can_reach_program(const Type *type)
 {
@@ -46,13 +48,13 @@ static void keep_array(Reach *reach, Type *type)
 void dotnet_keep_types_made_at_run_time(Compiler *compiler, Dotnet *dotnet)
 {
     Reach *reach = compiler->reach;
-    if (reflection_reaches_by_type(compiler, "BoxElement"))
+    if (plug_is_reached(compiler, BY_TYPE, "BoxElement"))
         while (dotnet->boxed_element_count < reach->allocated.count)
             keep_boxed_element(reach, reach->allocated.items[dotnet->boxed_element_count++]);
-    if (reflection_reaches_by_type(compiler, "BoxEnum"))
+    if (plug_is_reached(compiler, BY_TYPE, "BoxEnum"))
         while (dotnet->boxed_enum_count < reach->kept.count)
             keep_boxed_enum(reach, reach->kept.items[dotnet->boxed_enum_count++]);
-    if (reflection_reaches_by_type(compiler, "FindArrayType"))
+    if (plug_is_reached(compiler, BY_TYPE, "FindArrayType"))
         while (dotnet->array_count < reach->kept.count)
             keep_array(reach, reach->kept.items[dotnet->array_count++]);
 }

@@ -59,6 +59,9 @@ EXPANDER(literals)
 EXPANDER(move_bytes)
 /* regex_engines.c */
 EXPANDER(regex_options)
+/* settings.c */
+EXPANDER(setting)
+EXPANDER(utf7_switch)
 /* type_queries.c */
 EXPANDER(enum_underlying_type)
 EXPANDER(nullable_underlying_type)

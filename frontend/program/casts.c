@@ -64,7 +64,7 @@ static void add_variants(CastIndex *index, Types *found, Type *type)
 Types cast_index_supertypes(CastIndex *index, Type *type)
 {
     Types found = {0};
-    TypeList interfaces = type_interfaces(type);
+    TypeList interfaces = type_interfaces(type_typical(type));
     for (uint32_t i = 0; i < interfaces.count; i++) {
         Type *interface = interfaces.items[i];
         if (type_is_array(type) && interface->def) {

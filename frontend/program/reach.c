@@ -76,8 +76,9 @@ void reach_keep_type(Reach *reach, Type *type)
         return;
     symbols->is_kept = true;
     type_class(reach->compiler, type);
-    if (type_base(type))
-        reach_keep_type(reach, type->base);
+    Type *base = type_base(type_typical(type));
+    if (base)
+        reach_keep_type(reach, base);
     if (type->element || type_nullable_value(type))
         reach_keep_type(reach, type->element ? type->element : type_nullable_value(type));
     VEC_PUSH(reach->compiler->arena, reach->kept, type);

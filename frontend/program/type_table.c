@@ -190,7 +190,7 @@ static void write_type(Closer *closer, Table *table, Type *type)
     table_integer(table, type_underlying(type)->kind, sizeof(uint8_t));
     table_integer(table, type->kind == ELEMENT_ARRAY ? type->number : 0, sizeof(uint8_t));
     table_integer(table, MIN(type_interfaces(type).count, UINT16_MAX), sizeof(uint16_t));
-    write_type_pointer(closer, table, type_base(type));
+    write_type_pointer(closer, table, type_base(type_typical(type)));
     write_reference_map(closer, table, traced_layout(type));
     table_pointer(table, &closer->infos.data->symbol, write_info(closer, type));
     table_integer(table, closer->last_subclass[class->id], sizeof(uint32_t));
@@ -280,7 +280,8 @@ void type_table_close(Reach *reach)
         .extras = begin_live_table(compiler, "type extras"),
     };
     VEC_FOR_EACH(type, reach->kept) {
-        Types *siblings = type_list_for(compiler->arena, closer.children, type_base(type));
+        Types *siblings =
+            type_list_for(compiler->arena, closer.children, type_base(type_typical(type)));
         VEC_PUSH(compiler->arena, *siblings, type);
     }
     VEC_PUSH(compiler->arena, closer.by_id, NULL);

@@ -23,10 +23,11 @@ Pointer assembly_row(Reflection *reflection, Module *module)
     if (offset)
         return (Pointer){&reflection->rows.data->symbol, offset};
     const uint16_t *version = module->version;
-    const char *full_name = arena_printf(
-        reflection->arena, "%s, Version=%u.%u.%u.%u, Culture=neutral, PublicKeyToken=%s",
-        module->assembly, version[0], version[1], version[2], version[3],
-        public_key_token(reflection->arena, module->public_key));
+    const char *full_name =
+        arena_printf(reflection->arena, "%s, Version=%u.%u.%u.%u, Culture=%s, PublicKeyToken=%s",
+                     module->assembly, version[0], version[1], version[2], version[3],
+                     module->culture ? module->culture : "neutral",
+                     public_key_token(reflection->arena, module->public_key));
     Pointer row = row_begin(reflection);
     row_pointer(reflection, pointer_to_name(reflection, module->assembly));
     row_pointer(reflection, pointer_to_name(reflection, full_name));

@@ -99,17 +99,18 @@ static void explore(Reflection *reflection, Type *type)
     if (g_hash_table_contains(reflection->constructed, type))
         return;
     Exposure exposure = MIN(exposure_of(reflection, type), EXPOSURE_USED);
-    if (type_base(type))
-        exposure_raise(reflection, type_base(type), exposure_of(reflection, type));
+    Type *typical = type_typical(type);
+    if (type_base(typical))
+        exposure_raise(reflection, type_base(typical), exposure_of(reflection, type));
     if (type->element)
         exposure_raise(reflection, type->element, exposure);
     for (uint32_t i = 0; i < type->args.count; i++)
         exposure_raise(reflection, type->args.items[i], exposure);
     if (!type_is_from_library(type) && !type_def_is_compilers_own(type->def) &&
         (type->depth <= MAX_DEPTH_WITHOUT_OBJECTS || type_symbols(type)->is_allocated))
-        expose_data(reflection, type);
+        expose_data(reflection, typical);
     if (exposure == EXPOSURE_USED && type->depth <= MAX_DEPTH_WITHOUT_OBJECTS)
-        expose_interfaces(reflection, type);
+        expose_interfaces(reflection, typical);
 }
 
 void exposure_spread(Reflection *reflection)

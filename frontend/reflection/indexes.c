@@ -10,7 +10,7 @@ static void add_shape(Reflection *reflection, Index index, Type *type)
 static void add_interfaces(Reflection *reflection, Index index, Type *type)
 {
     enum { MAX_DEPTH = 12 }; /* an interface may extend a larger instance of another, without end */
-    TypeList interfaces = type_interfaces(type);
+    TypeList interfaces = type_interfaces(type_typical(type));
     Pointers list = {0};
     for (uint32_t i = 0; i < interfaces.count; i++) {
         if (interfaces.items[i]->depth < MAX_DEPTH && type_can_be_kept(interfaces.items[i]))

@@ -219,15 +219,9 @@ static void keep_arrays(Reflection *reflection)
     }
 }
 
-bool reflection_reaches_by_type(Compiler *compiler, const char *name)
-{
-    Method *method = type_find_method(library_type(compiler->types, "Kiln.Plugs.ByType"), name, -1);
-    return method && method_func(compiler, method)->symbol.live;
-}
-
 void instances_keep(Reflection *reflection)
 {
-    bool makes_arrays = reflection_reaches_by_type(reflection->compiler, "FindArrayType");
+    bool makes_arrays = plug_is_reached(reflection->compiler, "Kiln.Plugs.ByType", "FindArrayType");
     bool makes_types = index_is_reached(reflection, INDEX_GENERIC_TYPES);
     bool makes_methods = index_is_reached(reflection, INDEX_GENERIC_METHODS);
     if (!makes_arrays && !makes_types && !makes_methods)

@@ -41,28 +41,30 @@ static bool names(const TypeSig *sig, const char *prefix)
     return sig && sig->name && g_str_has_prefix(sig->name->name, prefix);
 }
 
-static bool needs_reflection(const MemberRef *ref)
+/* The library marks such methods for .NET's own trimmer. Besides JsonSerializer's, they include
+ * JsonArray.Add<T> and JsonSerializerOptions.Default. */
+static bool needs_reflection(TypeSystem *types, MemberRef *ref)
 {
-    if (!names(ref->owner, "System.Text.Json.JsonSerializer") ||
-        strcmp(ref->owner->name->name, "System.Text.Json.JsonSerializer") != 0 || !ref->method_sig)
-        return false;
-    for (uint32_t i = 0; i < ref->method_sig->param_count; i++) {
-        if (names(ref->method_sig->params[i], "System.Text.Json.Serialization."))
-            return false; /* it is given a JsonTypeInfo or a context */
-    }
-    return true;
+    const Problem *problem;
+    const Method *method = names(ref->owner, "System.Text.Json.")
+                               ? method_resolve(types, ref, (Generics){0}, &problem)
+                               : NULL;
+    return method &&
+           attribute_find(&method->def->attributes,
+                          "System.Diagnostics.CodeAnalysis.RequiresUnreferencedCodeAttribute");
 }
 
-/* Whether any assembly outside the library calls JsonSerializer without generated metadata. */
+/* Whether any assembly outside the library serializes without generated metadata. */
 static bool uses_reflection(const Reflection *reflection)
 {
     enum { FIRST_MEMBER_REF = 0x0A000001 };
-    VEC_FOR_EACH(module, reflection->compiler->types->modules) {
+    TypeSystem *types = reflection->compiler->types;
+    VEC_FOR_EACH(module, types->modules) {
         const Token *token;
         for (uint32_t number = FIRST_MEMBER_REF;
              module_role(module) != MODULE_LIBRARY && (token = module_token(module, number));
              number++) {
-            if (token->kind == TOKEN_METHOD && needs_reflection(token->member))
+            if (token->kind == TOKEN_METHOD && needs_reflection(types, token->member))
                 return true;
         }
     }
@@ -111,7 +113,11 @@ bool json_expand_call(Reflection *reflection, Emitter *e, Method *method, Value 
     if (method_is(method, "System.Text.Json.JsonSerializer", "get_IsReflectionEnabledByDefault")) {
         if (!reflection->json_module && uses_reflection(reflection))
             reflection->json_module = method->def->owner->module;
-        *result = value_int32(e, reflection->json_module != NULL);
+        *result = value_int32(
+            e, reflection->json_module &&
+                   compiler_switch(e->compiler,
+                                   "System.Text.Json.JsonSerializer.IsReflectionEnabledByDefault",
+                                   true));
         return true;
     }
     if (!method_is(method, "System.Text.Json.JsonSerializerOptions", "GetTypeInfoInternal") ||

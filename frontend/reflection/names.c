@@ -90,6 +90,22 @@ static void keep_program_types(Reflection *reflection)
     }
 }
 
+/* A stack frame finds its method's class by name, and Exception.Source that class's assembly. */
+static void keep_traced_types(Reflection *reflection)
+{
+    Compiler *compiler = reflection->compiler;
+    const Funcs *funcs = &compiler->reach->funcs;
+    if (!plug_is_reached(compiler, "Kiln.Plugs.TypeNames", "FindTraced"))
+        return;
+    while (reflection->traced_count < funcs->count) {
+        const IrFunc *func = funcs->items[reflection->traced_count++];
+        const Method *method = func_own_method(func);
+        Type *type = method ? defined_type(reflection, method->def->owner) : NULL;
+        if (type)
+            reach_keep_type(compiler->reach, type);
+    }
+}
+
 void names_keep(Reflection *reflection)
 {
     const Types *kept = &reflection->compiler->reach->kept;
@@ -97,6 +113,7 @@ void names_keep(Reflection *reflection)
         return;
     if (!reflection->progress[INDEX_NAMED_TYPES])
         keep_program_types(reflection);
+    keep_traced_types(reflection);
     while (reflection->literal_count < reflection->type_names.count) {
         Type *type =
             names_keep_type(reflection, reflection->type_names.items[reflection->literal_count++]);

@@ -46,6 +46,12 @@ void reflection_destroy(Reflection *reflection)
     for_each_table(reflection, destroy_table);
 }
 
+bool plug_is_reached(Compiler *compiler, const char *class_name, const char *name)
+{
+    Method *method = type_find_method(library_type(compiler->types, class_name), name, -1);
+    return method && method_func(compiler, method)->symbol.live;
+}
+
 static Value address_of(Emitter *e, Pointer pointer)
 {
     return value_of(e, ir_address(&e->b, IR_PTR, pointer.symbol, pointer.offset));

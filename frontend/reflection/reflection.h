@@ -13,5 +13,5 @@ void reflection_destroy(Reflection *reflection);
 bool reflection_expand_call(Reflection *reflection, Emitter *e, Method *method, Value *args,
                             Value *result);
 void reflection_keep_more(Reflection *reflection);
-/* Whether the program reaches this method of Kiln.Plugs.ByType, which takes any type. */
-bool reflection_reaches_by_type(Compiler *compiler, const char *name);
+/* Whether the program reaches this method of a class in stdlib/plugs. */
+bool plug_is_reached(Compiler *compiler, const char *class_name, const char *name);

@@ -36,6 +36,16 @@ static bool is_parameter(const Type *type)
     return type->kind == ELEMENT_VAR || type->kind == ELEMENT_MVAR;
 }
 
+/* What the parameters in a member's signature are called. `method` may be NULL. */
+static Generics named_generics(Type *owner, const MethodDef *method)
+{
+    Generics generics = type_generics(type_typical(owner));
+    if (method)
+        generics.method_args =
+            type_named_parameters(owner->system, ELEMENT_MVAR, &method->generics);
+    return generics;
+}
+
 static void write_type_reference(Reflection *reflection, Type *type)
 {
     if (is_parameter(type)) {
@@ -55,12 +65,12 @@ static void add_type(Reflection *reflection, Pointers *list, Type *type)
         VEC_PUSH(reflection->arena, *list, pointer_to_type(reflection, type));
 }
 
-static Pointer generic_parameter_row(Reflection *reflection, const GenericParam *parameter)
+static Pointer generic_parameter_row(Reflection *reflection, const GenericParam *parameter,
+                                     Generics named)
 {
     Pointers constraints = {0};
     VEC_FOR_EACH(sig, parameter->constraints)
-        add_type(reflection, &constraints,
-                 type_resolve(reflection->compiler->types, sig, (Generics){0}));
+        add_type(reflection, &constraints, type_resolve(reflection->compiler->types, sig, named));
     Pointer list = pointer_to_list(reflection, &constraints);
     Pointer row = row_begin(reflection);
     row_pointer(reflection, pointer_to_name(reflection, parameter->name));
@@ -69,13 +79,15 @@ static Pointer generic_parameter_row(Reflection *reflection, const GenericParam 
     return row;
 }
 
-static Pointer generics_row(Reflection *reflection, const GenericParams *parameters, TypeList args)
+static Pointer generics_row(Reflection *reflection, const GenericParams *parameters, TypeList args,
+                            Generics named)
 {
     if (!parameters->count)
         return (Pointer){0};
     Pointers rows = {0};
     for (uint32_t i = 0; !args.count && i < parameters->count; i++)
-        VEC_PUSH(reflection->arena, rows, generic_parameter_row(reflection, &parameters->items[i]));
+        VEC_PUSH(reflection->arena, rows,
+                 generic_parameter_row(reflection, &parameters->items[i], named));
     Pointer row = row_begin(reflection);
     row_integer(reflection, parameters->count, sizeof(uint32_t));
     row_integer(reflection, args.count == 0, sizeof(uint32_t));
@@ -96,7 +108,8 @@ static Type *definition_of(Reflection *reflection, TypeDef *def)
 Pointer shape_row(Reflection *reflection, Type *type)
 {
     TypeDef *def = type->def;
-    Pointer generics = generics_row(reflection, &def->generics, type->args);
+    Pointer generics =
+        generics_row(reflection, &def->generics, type->args, named_generics(type, NULL));
     Pointer assembly = assembly_row(reflection, def->module);
     Pointer row = row_begin(reflection);
     row_pointer(reflection, generics);
@@ -131,14 +144,14 @@ Member *field_row(Reflection *reflection, Field *field)
     const FieldDef *def = field->def;
     if (member || !type_can_be_kept(field->type))
         return member;
-    member = write_member(reflection,
-                          (Row){.name = def->name,
-                                .extra = constant_row(reflection, def->constant, field->type),
-                                .owner = field->owner,
-                                .type = field->type,
-                                .flags = def->flags,
-                                .token = member_token(FIELD_TOKEN, def->owner, def->index),
-                                .attributes = &def->attributes});
+    member = write_member(
+        reflection, (Row){.name = def->name,
+                          .extra = constant_row(reflection, def->constant, field->type),
+                          .owner = field->owner,
+                          .type = type_substitute(field->type, named_generics(field->owner, NULL)),
+                          .flags = def->flags,
+                          .token = member_token(FIELD_TOKEN, def->owner, def->index),
+                          .attributes = &def->attributes});
     member->field = field;
     g_hash_table_insert(reflection->member_rows, field, member);
     return member;
@@ -149,7 +162,8 @@ static Type *parameter_type(Method *method, uint32_t position)
 {
     const Signature *signature = method_signature(method);
     uint32_t first = signature->params.count - method->def->sig->param_count;
-    return position ? signature->params.items[first + position - 1] : signature->result;
+    Type *type = position ? signature->params.items[first + position - 1] : signature->result;
+    return type->is_open ? type_substitute(type, named_generics(method->owner, method->def)) : type;
 }
 
 /* Null if there are none. */
@@ -205,7 +219,8 @@ Member *method_row(Reflection *reflection, Method *method)
                .token = method_token(def),
                .attributes = &def->attributes};
     row.parts = parameter_rows(reflection, method);
-    row.extra = generics_row(reflection, &def->generics, method->args);
+    row.extra =
+        generics_row(reflection, &def->generics, method->args, named_generics(method->owner, def));
     member = write_member(reflection, row);
     member->method = method;
     g_hash_table_insert(reflection->member_rows, method, member);
@@ -233,7 +248,7 @@ static void add_properties(Reflection *reflection, Pointers *rows, Type *owner,
         const PropertyDef *property = &properties[i];
         Pointer accessors[] = {accessor_row(reflection, owner, property, property->getter),
                                accessor_row(reflection, owner, property, property->setter)};
-        Type *type = type_resolve(owner->system, property->type, type_generics(owner));
+        Type *type = type_resolve(owner->system, property->type, named_generics(owner, NULL));
         if ((!accessors[0].symbol && !accessors[1].symbol) || !type_can_be_kept(type))
             continue;
         Row row = {.name = property->name,

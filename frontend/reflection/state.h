@@ -107,8 +107,8 @@ struct Reflection {
     Modules assemblies;
 
     /* What the code outside the library says. */
-    uint32_t scanned_count, lookup_count, expression_count; /* of the reached functions */
-    GHashTable *literals;                                   /* its strings, interned */
+    uint32_t scanned_count, lookup_count, expression_count, traced_count; /* of functions */
+    GHashTable *literals;         /* its strings, interned */
     VEC(const char *) type_names; /* the program's strings, any of which may name a type */
     Types named_types;            /* by the program's typeof, and closed */
     Types created_types;          /* that the program makes, and collections that its calls give */

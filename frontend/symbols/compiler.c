@@ -38,6 +38,12 @@ void compiler_destroy(Compiler *compiler)
     g_hash_table_unref(compiler->trace_params);
 }
 
+bool compiler_switch(const Compiler *compiler, const char *name, bool if_unset)
+{
+    const char *value = g_environ_getenv((char **)compiler->settings, name);
+    return value && !g_ascii_strcasecmp(value, if_unset ? "false" : "true") ? !if_unset : if_unset;
+}
+
 TypeSymbols *type_symbols(Type *type)
 {
     if (!type->symbols)

@@ -98,6 +98,7 @@ struct Compiler {
     CallExpander *expand_vector_call; /* asked before the hook; may be NULL */
     Method *entry_point;
     const char *const *linked_symbols; /* defined by the user's native inputs; NULL-terminated */
+    const char *const *settings;       /* as in FrontendOptions */
     struct Reach *reach;
 
     IrData *type_table;     /* kiln_types */
@@ -116,6 +117,8 @@ struct Compiler {
 
 Compiler *compiler_create(IrProgram *program, TypeSystem *types, const PassOptions *passes);
 void compiler_destroy(Compiler *compiler);
+/* A setting as AppContext.TryGetSwitch reads it. */
+bool compiler_switch(const Compiler *compiler, const char *name, bool if_unset);
 
 TypeSymbols *type_symbols(Type *type);
 MethodSymbols *method_symbols(Method *method);

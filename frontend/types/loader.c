@@ -134,7 +134,8 @@ bool type_system_load_input(TypeSystem *system, const char *path)
     return true;
 }
 
-bool assembly_names_the_library(const char *assembly)
+/* Whether it is mscorlib, System.Runtime or another name that means the library. */
+static bool assembly_names_the_library(const char *assembly)
 {
     return !g_ascii_strcasecmp(assembly, "mscorlib") || !strcmp(assembly, "netstandard") ||
            !strcmp(assembly, "System") || g_str_has_prefix(assembly, "System.");
@@ -173,6 +174,32 @@ Module *type_system_assembly(TypeSystem *system, const char *name)
     }
     g_hash_table_insert(system->assemblies, (void *)name, module);
     return module;
+}
+
+Module *type_system_loaded_assembly(const TypeSystem *system, const char *name)
+{
+    return g_hash_table_lookup(system->assemblies, intern_name(name));
+}
+
+/* A package may be called System.Something too. */
+static bool is_part_of_library(const TypeSystem *system, const char *name)
+{
+    if (!system->dotnet_folder)
+        return assembly_names_the_library(name);
+    g_autofree char *path = g_strdup_printf("%s/%s.dll", system->dotnet_folder, name);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+void type_system_load_dependencies(TypeSystem *system)
+{
+    VEC_FOR_EACH(module, system->modules) {
+        if (module_role(module) == MODULE_LIBRARY)
+            continue;
+        VEC_FOR_EACH(name, module->references) {
+            if (!is_part_of_library(system, name))
+                type_system_assembly(system, name);
+        }
+    }
 }
 
 Modules type_system_whole_library(TypeSystem *system)

@@ -48,6 +48,8 @@ const char *type_name(Type *type)
         g_string_append_printf(out, "%s(", type_name(type->args.items[0]));
         append_list(out, type->args, 1, ", ");
         g_string_append_c(out, ')');
+    } else if (type->parameter_name) {
+        g_string_append(out, type->parameter_name);
     } else {
         g_string_append_printf(out, "%s%u", type->kind == ELEMENT_VAR ? "!" : "!!", type->number);
     }

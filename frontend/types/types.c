@@ -106,14 +106,16 @@ guint type_hash(gconstpointer key)
 {
     const Type *type = key;
     return (g_direct_hash(type->def) * 31 + g_direct_hash(type->element)) * 31 +
-           type_list_hash(type->args) + type->number * 64 + type->kind;
+           type_list_hash(type->args) + g_direct_hash(type->parameter_name) + type->number * 64 +
+           type->kind;
 }
 
 gboolean type_equal(gconstpointer first, gconstpointer second)
 {
     const Type *a = first, *b = second;
     return a->kind == b->kind && a->def == b->def && a->element == b->element &&
-           a->number == b->number && type_lists_equal(a->args, b->args);
+           a->number == b->number && a->parameter_name == b->parameter_name &&
+           type_lists_equal(a->args, b->args);
 }
 
 static void absorb_part(Type *type, const Type *part)
@@ -312,7 +314,8 @@ Type *type_substitute(Type *type, Generics generics)
     if (!type->is_open)
         return type;
     if (type->kind == ELEMENT_VAR || type->kind == ELEMENT_MVAR)
-        return variable(type->system, type->kind, type->number, generics);
+        return type->parameter_name ? type
+                                    : variable(type->system, type->kind, type->number, generics);
     g_autofree Type **args = g_new(Type *, type->args.count);
     for (uint32_t i = 0; i < type->args.count; i++)
         args[i] = type_substitute(type->args.items[i], generics);
@@ -323,6 +326,23 @@ Type *type_substitute(Type *type, Generics generics)
                .number = type->number,
                .args = {args, type->args.count},
                .element = type->element ? type_substitute(type->element, generics) : NULL});
+}
+
+TypeList type_named_parameters(TypeSystem *system, ElementType kind, const GenericParams *params)
+{
+    Type **types = ARENA_ARRAY(system->arena, Type *, params->count);
+    for (uint32_t i = 0; i < params->count; i++)
+        types[i] = intern(
+            system, (Type){.kind = kind, .number = i, .parameter_name = params->items[i].name});
+    return (TypeList){types, params->count};
+}
+
+Type *type_typical(Type *type)
+{
+    if (!type->def || !type->def->generics.count || type->args.count)
+        return type;
+    return type_instance(type->system, type->def,
+                         type_named_parameters(type->system, ELEMENT_VAR, &type->def->generics));
 }
 
 Generics type_generics(const Type *type)

@@ -65,7 +65,8 @@ struct Type {
     TypeDef *def;  /* NULL unless it is a named type */
     TypeList args; /* generic arguments; for FNPTR, the result and the parameters */
     Type *element;
-    uint32_t number; /* ARRAY: the rank; VAR and MVAR: the index; FNPTR: the CallKind */
+    uint32_t number;            /* ARRAY: the rank; VAR and MVAR: the index; FNPTR: the CallKind */
+    const char *parameter_name; /* of a VAR or MVAR that reflection shows; else NULL */
     uint32_t id;
     uint32_t depth, weight; /* of the tree of arguments and elements */
     bool is_open;           /* it mentions a VAR or MVAR, or is a generic definition */
@@ -136,12 +137,15 @@ void type_system_destroy(TypeSystem *system);
 /* These two return false after a diagnostic. */
 bool type_system_load_library(TypeSystem *system, const char *stdlib_folder);
 bool type_system_load_input(TypeSystem *system, const char *path);
+/* Reads the assemblies beside the inputs ahead of their use, since they may hold plugs, rings and
+ * module constructors. */
+void type_system_load_dependencies(TypeSystem *system);
 /* Loads it if need be. NULL if there is none. */
 Module *type_system_assembly(TypeSystem *system, const char *name);
+/* NULL unless it is loaded already. */
+Module *type_system_loaded_assembly(const TypeSystem *system, const char *name);
 /* Loads every assembly of .NET's library, and gives them in the order of their names. */
 Modules type_system_whole_library(TypeSystem *system);
-/* Whether it is mscorlib, System.Runtime or another name that means the library. */
-bool assembly_names_the_library(const char *assembly);
 ModuleRole module_role(const Module *module);
 /* NULL if there is none. */
 TypeDef *type_name_resolve(TypeSystem *system, TypeName *name);
@@ -158,6 +162,11 @@ Type *type_of_def(TypeSystem *system, TypeDef *def);
 /* The same for a type's own definition; a type that has none is itself. */
 Type *type_definition(Type *type);
 Type *type_substitute(Type *type, Generics generics);
+/* The VARs or MVARs that stand for a definition's parameters, with their names. */
+TypeList type_named_parameters(TypeSystem *system, ElementType kind, const GenericParams *params);
+/* For a generic definition, its instance over those, whose base, interfaces and fields are as
+ * reflection shows the definition's. Any other type is itself. */
+Type *type_typical(Type *type);
 /* Also VOID, STRING, OBJECT and TYPEDBYREF. */
 Type *type_primitive(TypeSystem *system, ElementType kind);
 Type *type_vector_of(Type *element);

@@ -1,19 +1,23 @@
 /* Intrinsics for starting the program and for touching the machine. */
 #include "frontend/import/intrinsics/intrinsics.h"
 
-static void run_module_constructor(Emitter *e, Module *module)
+/* An assembly's constructor may use those that it refers to, so theirs run first. */
+static void run_module_constructors(Emitter *e, Module *module, GHashTable *seen)
 {
-    if (module_role(module) != MODULE_LIBRARY)
-        emit_init_check(e, type_of_def(e->types, module->types.items[0]));
+    if (!module || module_role(module) == MODULE_LIBRARY || !g_hash_table_add(seen, module))
+        return;
+    VEC_FOR_EACH(name, module->references)
+        run_module_constructors(e, type_system_loaded_assembly(e->types, name), seen);
+    emit_init_check(e, type_of_def(e->types, module->types.items[0]));
 }
 
 bool intrinsic_run_main(IntrinsicCall *call)
 {
     Emitter *e = call->e;
     Method *main = e->compiler->entry_point;
-    /* What the inputs depend on was loaded after them, and is initialised before them. */
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
     for (uint32_t i = e->types->modules.count; i-- > 0;)
-        run_module_constructor(e, e->types->modules.items[i]);
+        run_module_constructors(e, e->types->modules.items[i], seen);
     Value result = main ? emit_call(e, main, call->args) : value_void();
     return intrinsic_give(call, result.kind == VALUE_VOID ? value_int32(e, 0) : result);
 }

@@ -14,6 +14,11 @@ List(dog.GetMember("Sp*"));
 List(typeof(Animal).GetNestedTypes(All));
 List(typeof(Box<>).GetMembers(All | BindingFlags.DeclaredOnly).Where(member => member.Name is "Item" or "Map"));
 List(dog.GetDefaultMembers());
+List(typeof(Shelf<,>).GetMembers(All | BindingFlags.DeclaredOnly));
+List(typeof(Shelf<,>).GetInterfaces());
+Show(() => typeof(Shelf<,>).BaseType + " " + typeof(Shelf<,>).BaseType.GetField("Item") + " " + typeof(Shelf<,>).IsSubclassOf(typeof(Shelf<,>).BaseType));
+Show(() => typeof(Shelf<,>).GetGenericArguments()[0].GetGenericParameterConstraints()[0] + " " + typeof(Shelf<,>).GetInterfaces()[0].IsAssignableFrom(typeof(Shelf<,>)));
+Show(() => SourceOf(() => Convert.FromBase64String("?")) + " " + SourceOf(() => Enumerable.Range(0, -1)));
 Show(() => dog.GetMethod("Speak").GetBaseDefinition().DeclaringType + " " + dog.GetMethod("legs", All | BindingFlags.IgnoreCase).ReflectedType);
 Show(() => dog.GetMethod("Feed"));
 Show(() => dog.GetMethod("Feed", [typeof(short)]) + " " + (dog.GetProperty("Name").GetMethod == dog.GetMethod("get_Name")));
@@ -62,6 +67,13 @@ Show(() => typeof(int).Assembly.GetName().Name + " " + string.Join(",", dog.Asse
 Show(() => string.Join(";", dog.GetMethod("Speak").GetCustomAttributes(true)) + "|" + dog.GetProperty("Name").GetCustomAttribute<TagAttribute>() + "|" + dog.IsDefined(typeof(TagAttribute), false));
 Show(() => string.Join(";", typeof(Animal).GetCustomAttributesData()) + " " + new TagAttribute(1).Equals(new TagAttribute(1)));
 Show(() => typeof(Pace).IsDefined(typeof(FlagsAttribute)) + " " + dog.GetConstructors()[0].GetParameters()[1].IsDefined(typeof(ParamArrayAttribute)));
+
+static string SourceOf(Action action)
+{
+    try { action(); }
+    catch (Exception e) { return e.Source; }
+    return "nothing thrown";
+}
 
 static void List(IEnumerable<MemberInfo> members) =>
     Console.WriteLine(string.Join("; ", members.Select(member => member.ToString()).Order(StringComparer.Ordinal)));
@@ -127,4 +139,12 @@ class Box<T>
     public T Item = default;
 
     public string Map<TOther>(TOther other) => Item + " to " + other;
+}
+
+class Shelf<TKey, TItem> : Box<TItem[]>, IEquatable<TKey> where TKey : IComparable<TKey>
+{
+    public Dictionary<TKey, List<TItem>> Rows => null;
+
+    public bool Equals(TKey key) => false;
+    public IEnumerable<TResult> Take<TResult>(ref TKey key, Func<TItem, TResult> map) => null;
 }

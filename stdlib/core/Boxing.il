@@ -105,9 +105,9 @@
     ldloc wanted  ldc.i4 12 /* Float32 */  blt BelowFloat32
     ldloc source  ldloc wanted  clt  ret
   BelowFloat32:
-    ldloc source  ldc.i4 12 /* Float32 */  blt BelowFloat322
+    ldloc source  ldc.i4 12 /* Float32 */  blt FromInteger
     ldc.i4.0  ret
-  BelowFloat322:
+  FromInteger:
     ldarg from  ldfld uint32 TypeRecord::ValueBytes
     ldarg target  ldfld uint32 TypeRecord::ValueBytes
     bne.un NotValueBytes
@@ -122,9 +122,9 @@
     ldarg from  ldfld uint32 TypeRecord::ValueBytes
     ldarg target  ldfld uint32 TypeRecord::ValueBytes
     bge.un AtLeastValueBytes
-    ldarg target  call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    ldarg target  call instance bool TypeRecord::get_IsSigned()
     brtrue IsSigned
-    ldarg from  call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    ldarg from  call instance bool TypeRecord::get_IsSigned()
     ldc.i4.0  ceq  ret
   IsSigned:
     ldc.i4.1  ret
@@ -142,22 +142,6 @@
     ldc.i4.0  ret
   }
 
-  .method public static bool IsFloat(valuetype TypeRecord* shape)
-  {
-    ldarg shape  ldfld uint8 TypeRecord::ElementType
-    ldc.i4 12 /* Float32 */  sub  ldc.i4.2  clt.un  ret
-  }
-
-  .method public static bool IsSigned(valuetype TypeRecord* integer)
-  {
-    ldarg integer  ldfld uint8 TypeRecord::ElementType
-    ldc.i4.4 /* Int8 */  blt BelowInt8
-    ldarg integer  ldfld uint8 TypeRecord::ElementType
-    ldc.i4.1  and  ldc.i4.0  ceq  ret
-  BelowInt8:
-    ldc.i4.0  ret
-  }
-
   // The bits of a boxed integer or enum, zero-extended.
   .method public static uint64 Bits(object boxed)
   {
@@ -171,17 +155,13 @@
     ldloc bits  ret
   }
 
-  // The value that they stand for.
-  .method public static int64 Extend(uint64 bits, valuetype TypeRecord* integer)
+  // The value of a boxed integer or enum.
+  .method public static int64 Value(object boxed)
   {
-    .locals init (int32 unused)
-    ldarg integer  call bool System.Boxing::IsSigned(valuetype TypeRecord*)
-    brtrue IsSigned
-    ldarg bits  ret
-  IsSigned:
-    ldc.i4 64  ldc.i4.8  ldarg integer  ldfld uint32 TypeRecord::ValueBytes
-    mul  sub  stloc unused
-    ldarg bits  ldloc unused  ldc.i4 63  and  shl  ldloc unused  ldc.i4 63  and  shr  ret
+    ldarg boxed  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldarg boxed  call uint64 System.Boxing::Bits(object)
+    call instance int64 TypeRecord::Extend(uint64)
+    ret
   }
 
   .method private static bool TryWiden(valuetype TypeRecord* shape, uint8& variable, object boxed)
@@ -194,10 +174,9 @@
     brtrue Widens
     ldc.i4.0  ret
   Widens:
-    ldloc source  call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    ldloc source  call instance bool TypeRecord::get_IsSigned()
     stloc isSigned
-    ldarg boxed  call uint64 System.Boxing::Bits(object)
-    ldloc source  call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    ldarg boxed  call int64 System.Boxing::Value(object)
     stloc number
     ldarg shape  ldfld uint8 TypeRecord::ElementType
     ldc.i4 12 /* Float32 */  bne.un NotFloat32
@@ -218,10 +197,10 @@
     br Yes
   IsFloat64:
     ldarg variable  call !!1& Unsafe::As<uint8, float64>(!!0&)
-    ldarg boxed  isinst float32  brfalse NotFloat322
+    ldarg boxed  isinst float32  brfalse NotSingle
     ldarg boxed  unbox.any float32  stloc single
     br Join2
-  NotFloat322:
+  NotSingle:
     ldloc isSigned  brtrue IsSigned2
     ldloc number  conv.r.un  conv.r8  br Join3
   IsSigned2:

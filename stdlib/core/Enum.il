@@ -1,6 +1,7 @@
 // Values are handled as their bits, zero-extended.
 
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
+.typedef [Kiln]Kiln.Runtime.EnumFormat as EnumFormat
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 
@@ -15,11 +16,9 @@
 
   .method public virtual instance string ToString()
   {
-    .locals init (valuetype System.EnumNames held)
-    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
-    stloc held
-    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
-    call instance string System.EnumNames::Format(uint64)
+    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
+    ldarg.0  call uint64 System.Boxing::Bits(object)
+    ldc.i4.0  call string EnumFormat::Names(valuetype TypeRecord*, uint64, bool)
     ret
   }
 
@@ -32,53 +31,12 @@
 
   .method public instance string ToString(string format)
   {
-    .locals init (int32 letter, valuetype System.EnumNames held, uint64 held2)
-    ldarg format  call bool System.String::IsNullOrEmpty(string)
-    brfalse NotNullOrEmpty
-    ldarg.0  callvirt instance string System.Object::ToString()
-    ret
-  NotNullOrEmpty:
-    ldarg.0  call instance valuetype System.EnumNames System.Enum::get_Names()
-    stloc held
-    ldarg format  callvirt instance int32 System.String::get_Length()
-    ldc.i4.1  beq IsOne
-    ldc.i4.0  br Join
-  IsOne:
-    ldarg format  ldc.i4.0  callvirt instance char System.String::get_Chars(int32)
-    ldc.i4 0x20  or
-  Join:
-    stloc letter
-    ldloc letter  ldc.i4 103 /* 'g' */  bne.un Otherwise
-    ldarg.0  callvirt instance string System.Object::ToString()
-    ret
-  Otherwise:
-    ldloc letter  ldc.i4 100 /* 'd' */  bne.un Otherwise2
-    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
-    call instance string System.EnumNames::FormatNumber(uint64)
-    ret
-  Otherwise2:
-    ldloc letter  ldc.i4 102 /* 'f' */  bne.un Otherwise3
-    ldloca held  ldarg.0  call uint64 System.Boxing::Bits(object)
-    call instance string System.EnumNames::FormatFlags(uint64)
-    ret
-  Otherwise3:
-    ldloc letter  ldc.i4 120 /* 'x' */  bne.un Invalid
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
-    brfalse HasDigits
-    call void System.EnumNames::ThrowUnknownType()
-  HasDigits:
     ldarg.0  call uint64 System.Boxing::Bits(object)
-    stloc held2
-    ldloca held2  ldstr "X"  call instance string System.UInt64::ToString(string)
-    ldc.i4.2  ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    ldfld uint32 TypeRecord::ValueBytes
-    mul  ldc.i4 48 /* '0' */  callvirt instance string System.String::PadLeft(int32, char)
+    ldarg format  call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::AsSpan(string)
+    call string EnumFormat::Format(valuetype TypeRecord*, uint64,
+        valuetype System.ReadOnlySpan`1<char>)
     ret
-  Invalid:
-    ldstr "Format string can be only \"G\", \"g\", \"X\", \"x\", \"F\", \"f\", \"D\" or \"d\"."
-    newobj instance void System.FormatException::.ctor(string)
-    throw
   }
 
   .method public virtual instance bool Equals(object obj)
@@ -96,7 +54,7 @@
 
   .method public virtual instance int32 GetHashCode()
   {
-    .locals init (int64 held)
+    .locals init (int64 number)
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     ldfld uint8 TypeRecord::ElementType
     ldc.i4.3 /* Char */  bne.un NotChar
@@ -108,18 +66,18 @@
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     ldfld uint32 TypeRecord::ValueBytes
     ldc.i4.8  beq Otherwise
-    ldarg.0  call instance int64 System.Enum::get_Value()
+    ldarg.0  call int64 System.Boxing::Value(object)
     conv.i4  ret
   Otherwise:
-    ldarg.0  call instance int64 System.Enum::get_Value()
-    stloc held
-    ldloca held  call instance int32 System.Int64::GetHashCode()
+    ldarg.0  call int64 System.Boxing::Value(object)
+    stloc number
+    ldloca number  call instance int32 System.Int64::GetHashCode()
     ret
   }
 
   .method public final newslot virtual instance int32 CompareTo(object target)
   {
-    .locals init (int64 other, uint64 held, int64 held2, float64 real)
+    .locals init (int64 other, uint64 unsignedNumber, int64 number, float64 real)
     ldarg target  brtrue HasTarget
     ldc.i4.1  ret
   HasTarget:
@@ -127,7 +85,7 @@
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     call void System.Enum::RequireSame(valuetype TypeRecord*, valuetype TypeRecord*)
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    call instance bool TypeRecord::get_IsFloat()
     brfalse Integer
     ldarg.0  call float64 System.Enum::FloatOf(object)
     stloc real
@@ -135,26 +93,25 @@
     call instance int32 System.Double::CompareTo(float64)
     ret
   Integer:
-    ldarg target  call !!0 Unsafe::As<class System.Enum>(object)
-    callvirt instance int64 System.Enum::get_Value()
+    ldarg target  call int64 System.Boxing::Value(object)
     stloc other
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
     ldfld uint32 TypeRecord::ValueBytes
     ldc.i4.4  bge.un Otherwise
-    ldarg.0  call instance int64 System.Enum::get_Value()
+    ldarg.0  call int64 System.Boxing::Value(object)
     ldloc other  sub  conv.i4  ret
   Otherwise:
     ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    call instance bool TypeRecord::get_IsSigned()
     brtrue IsSigned
-    ldarg.0  call instance int64 System.Enum::get_Value()
-    stloc held
-    ldloca held  ldloc other  call instance int32 System.UInt64::CompareTo(uint64)
+    ldarg.0  call int64 System.Boxing::Value(object)
+    stloc unsignedNumber
+    ldloca unsignedNumber  ldloc other  call instance int32 System.UInt64::CompareTo(uint64)
     ret
   IsSigned:
-    ldarg.0  call instance int64 System.Enum::get_Value()
-    stloc held2
-    ldloca held2  ldloc other  call instance int32 System.Int64::CompareTo(int64)
+    ldarg.0  call int64 System.Boxing::Value(object)
+    stloc number
+    ldloca number  ldloc other  call instance int32 System.Int64::CompareTo(int64)
     ret
   }
 
@@ -185,22 +142,22 @@
 
   .method public static string GetName<valuetype TEnum>(!!TEnum 'value')
   {
-    .locals init (valuetype System.EnumNames held)
+    .locals init (valuetype System.EnumNames names)
     call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
-    stloc held
-    ldloca held  ldarg 'value'  box !!TEnum  call uint64 System.Boxing::Bits(object)
+    stloc names
+    ldloca names  ldarg 'value'  box !!TEnum  call uint64 System.Boxing::Bits(object)
     call instance string System.EnumNames::Find(uint64)
     ret
   }
 
   .method public static string GetName(class System.Type enumType, object 'value')
   {
-    .locals init (valuetype System.EnumNames held)
+    .locals init (valuetype System.EnumNames names)
     ldarg enumType  ldstr "enumType"  call void System.Require::NotNull(object, string)
     ldarg 'value'  call void System.Enum::RequireIntegral(object)
     ldarg enumType  call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
-    stloc held
-    ldloca held  ldarg enumType  ldarg 'value'
+    stloc names
+    ldloca names  ldarg enumType  ldarg 'value'
     call object System.Enum::ToObject(class System.Type, object)
     call uint64 System.Boxing::Bits(object)
     call instance string System.EnumNames::Find(uint64)
@@ -232,23 +189,23 @@
 
   .method public static string[] GetNames<valuetype TEnum>()
   {
-    .locals init (valuetype System.EnumNames held, valuetype System.ReadOnlySpan`1<string> held2)
+    .locals init (valuetype System.EnumNames names, valuetype System.ReadOnlySpan`1<string> span)
     call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
-    stloc held
-    ldloca held  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held2
-    ldloca held2  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
+    stloc names
+    ldloca names  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc span
+    ldloca span  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
     ret
   }
 
   .method public static string[] GetNames(class System.Type enumType)
   {
-    .locals init (valuetype System.EnumNames held, valuetype System.ReadOnlySpan`1<string> held2)
+    .locals init (valuetype System.EnumNames names, valuetype System.ReadOnlySpan`1<string> span)
     ldarg enumType  call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
-    stloc held
-    ldloca held  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held2
-    ldloca held2  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
+    stloc names
+    ldloca names  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
+    stloc span
+    ldloca span  call instance !0[] valuetype System.ReadOnlySpan`1<string>::ToArray()
     ret
   }
 
@@ -278,10 +235,10 @@
 
   .method public static !!TEnum Parse<valuetype TEnum>(string 'value', bool ignoreCase)
   {
-    .locals init (uint64 bits, valuetype System.EnumNames held)
+    .locals init (uint64 bits, valuetype System.EnumNames names)
     call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
-    stloc held
-    ldloca held  ldarg 'value'  ldarg ignoreCase
+    stloc names
+    ldloca names  ldarg 'value'  ldarg ignoreCase
     call instance uint64 System.EnumNames::Parse(string, bool)
     stloc bits
     ldloca bits  call !!1& Unsafe::As<uint64, !!TEnum>(!!0&)
@@ -297,12 +254,12 @@
 
   .method public static object Parse(class System.Type enumType, string 'value', bool ignoreCase)
   {
-    .locals init (valuetype System.EnumNames held)
+    .locals init (valuetype System.EnumNames names)
     ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg enumType  ldarg enumType
     call valuetype System.EnumNames System.Enum::NamesOf(class System.Type)
-    stloc held
-    ldloca held  ldarg 'value'  ldarg ignoreCase
+    stloc names
+    ldloca names  ldarg 'value'  ldarg ignoreCase
     call instance uint64 System.EnumNames::Parse(string, bool)
     call object System.Enum::ToObject(class System.Type, int64)
     ret
@@ -318,10 +275,10 @@
   .method public static bool TryParse<valuetype TEnum>(string 'value', bool ignoreCase,
       [out] !!TEnum& result)
   {
-    .locals init (int32 status, uint64 bits, valuetype System.EnumNames held, !!TEnum held2)
+    .locals init (int32 status, uint64 bits, valuetype System.EnumNames names, !!TEnum zero)
     call valuetype System.EnumNames System.Enum::NamesOf<!!TEnum>()
-    stloc held
-    ldloca held  ldarg 'value'  dup  brtrue HasValue
+    stloc names
+    ldloca names  ldarg 'value'  dup  brtrue HasValue
     pop
     ldstr ""
   HasValue:
@@ -329,7 +286,7 @@
     call instance int32 System.EnumNames::TryParse(string, bool, uint64&)
     stloc status
     ldarg result  ldloc status  brfalse NoStatus
-    ldloca held2  initobj !!TEnum  ldloc held2  br Join
+    ldloca zero  initobj !!TEnum  ldloc zero  br Join
   NoStatus:
     ldloca bits  call !!1& Unsafe::As<uint64, !!TEnum>(!!0&)
     ldobj !!TEnum
@@ -359,9 +316,7 @@
     ldarg 'value'  isinst bool  brtrue Valid
     ldarg 'value'  call void System.Enum::RequireIntegral(object)
   Valid:
-    ldarg enumType  ldarg 'value'  call uint64 System.Boxing::Bits(object)
-    ldarg 'value'  call valuetype TypeRecord* TypeRecord::Of(object)
-    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    ldarg enumType  ldarg 'value'  call int64 System.Boxing::Value(object)
     call object System.Enum::ToObject(class System.Type, int64)
     ret
   }
@@ -399,7 +354,7 @@
   NotEnum:
     ldloc given  call bool System.Enum::IsIntegral(valuetype TypeRecord*)
     brtrue Integral
-    call void System.EnumNames::ThrowUnknownType()
+    call void EnumFormat::ThrowUnknownType()
   Integral:
     ldloc given  ldfld uint8 TypeRecord::ElementType
     ldarg shape  ldfld uint8 TypeRecord::ElementType
@@ -459,21 +414,6 @@
     ldind.r4  conv.r8  ret
   Wide:
     ldind.r8  ret
-  }
-
-  .method private instance int64 get_Value()
-  {
-    ldarg.0  call uint64 System.Boxing::Bits(object)
-    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
-    ret
-  }
-
-  .method private instance valuetype System.EnumNames get_Names()
-  {
-    ldarg.0  call valuetype TypeRecord* TypeRecord::Of(object)
-    newobj instance void System.EnumNames::.ctor(valuetype TypeRecord*)
-    ret
   }
 
   .method private static valuetype System.EnumNames NamesOf<TEnum>()

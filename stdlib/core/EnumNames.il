@@ -1,10 +1,10 @@
-// Between an enum's values and their text, by the table of Intrinsics::DescribeEnum.
+// Listing and parsing an enum's names, by the table of Intrinsics::DescribeEnum.
 
 .typedef System.Globalization.NumberStyles as NumberStyles
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef System.Runtime.InteropServices.InAttribute as InAttribute
 .typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
-.typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
+.typedef [Kiln]Kiln.Runtime.EnumFormat as EnumFormat
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 
 .class private sequential sealed System.EnumNames extends System.ValueType
@@ -14,19 +14,10 @@
 
   .method public specialname rtspecialname instance void .ctor(valuetype TypeRecord* shape)
   {
-    ldarg shape  ldfld uint8 TypeRecord::ElementType
-    ldc.i4.2 /* Boolean */  bne.un Known
-    call void System.EnumNames::ThrowUnknownType()
-  Known:
     ldarg.0  ldarg shape  stfld valuetype TypeRecord* System.EnumNames::_shape
-    ldarg.0  ldarg shape  call native int Intrinsics::DescribeEnum(native int)
+    ldarg.0  ldarg shape
+    call valuetype EnumDescription* EnumFormat::Describe(valuetype TypeRecord*)
     stfld valuetype EnumDescription* System.EnumNames::_table
-    ret
-  }
-
-  .method public static void ThrowUnknownType()
-  {
-    ldstr "Unknown enum type."  call void System.Require::ThrowInvalidOperation(string)
     ret
   }
 
@@ -60,56 +51,6 @@
     ret
   }
 
-  .method public instance string Format(uint64 bits)
-  {
-    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
-    ldfld int32 EnumDescription::isFlags  brtrue Otherwise
-    ldarg.0  ldarg bits  call instance string System.EnumNames::Find(uint64)
-    dup  brtrue Done
-    pop
-    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
-    ret
-  Otherwise:
-    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatFlags(uint64)
-  Done:
-    ret
-  }
-
-  .method public instance string FormatNumber(uint64 bits)
-  {
-    ldarg.0  call instance bool System.EnumNames::get_IsChar()
-    brfalse NotChar
-    ldarg bits  conv.u2  call string System.Char::ToString(char)
-    ret
-  NotChar:
-    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
-    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
-    brfalse Integer
-    ldarg.0  call instance valuetype TypeRecord* System.EnumNames::get_FloatType()
-    ldarga bits  call !!1& Unsafe::As<uint64, uint8>(!!0&)
-    call object System.Boxing::Load(valuetype TypeRecord*, uint8&)
-    callvirt instance string System.Object::ToString()
-    ret
-  Integer:
-    ldarg bits  ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
-    call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
-    ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
-    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
-    call string System.NumberText::FormatDecimal(int64, bool)
-    ret
-  }
-
-  .method public instance string FormatFlags(uint64 bits)
-  {
-    ldarg.0  ldfld valuetype EnumDescription* System.EnumNames::_table
-    ldarg bits  call string EnumDescription::JoinFlags(valuetype EnumDescription*, uint64)
-    dup  brtrue Done
-    pop
-    ldarg.0  ldarg bits  call instance string System.EnumNames::FormatNumber(uint64)
-  Done:
-    ret
-  }
-
   .method public instance uint64 Parse(string text, bool ignoreCase)
   {
     .locals init (uint64 bits)
@@ -140,7 +81,7 @@
   .method private instance int32 ParseNumber(string text, int64& number)
   {
     ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
-    call bool System.Boxing::IsFloat(valuetype TypeRecord*)
+    call instance bool TypeRecord::get_IsFloat()
     brtrue Malformed
     ldarg.0  call instance bool System.EnumNames::get_IsChar()
     brtrue Character
@@ -201,13 +142,13 @@
 
   .method private instance int32 IndexOf(string name, valuetype System.StringComparison comparison)
   {
-    .locals init (int32 i, valuetype System.ReadOnlySpan`1<string> held)
+    .locals init (int32 i, valuetype System.ReadOnlySpan`1<string> span)
     ldc.i4.0  stloc i
     br Test
   Loop:
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<string> System.EnumNames::get_All()
-    stloc held
-    ldloca held  ldloc i
+    stloc span
+    ldloca span  ldloc i
     call instance !0& modreq(InAttribute) valuetype System.ReadOnlySpan`1<string>::get_Item(int32)
     ldind.ref  ldarg name  ldarg comparison
     callvirt instance bool System.String::Equals(string, valuetype System.StringComparison)
@@ -228,22 +169,12 @@
     ldc.i4.3 /* Char */  ceq  ret
   }
 
-  // Its id follows the values and the names.
-  .method private instance valuetype TypeRecord* get_FloatType()
-  {
-    ldarg.0  call instance uint64* System.EnumNames::get_Values()
-    ldarg.0  call instance int32 System.EnumNames::get_Count()
-    ldc.i4.8  sizeof native int  add  mul  add  ldind.i4
-    call native int Intrinsics::TypeById(int32)
-    ret
-  }
-
   .method private instance int32 get_Kind()
   {
     ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
     ldfld uint32 TypeRecord::ValueBytes
     ldarg.0  ldfld valuetype TypeRecord* System.EnumNames::_shape
-    call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    call instance bool TypeRecord::get_IsSigned()
     brtrue IsSigned
     ldc.i4.0  br Done
   IsSigned:

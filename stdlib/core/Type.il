@@ -4,6 +4,7 @@
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+.typedef [Kiln]Kiln.Runtime.TypeSpelling as TypeSpelling
 
 .class public abstract System.Reflection.MemberInfo
 {
@@ -51,7 +52,7 @@
 
   .method public virtual instance string get_Name()
   {
-    .locals init (string path, class System.Type element)
+    .locals init (class System.Type element)
     ldarg.0  call instance bool System.Type::get_HasElementType()
     brfalse NoElementType
     ldarg.0  call instance class System.Type System.Type::GetElementType()
@@ -64,28 +65,16 @@
     call string System.String::Concat(string, string)
     ret
   NoElementType:
-    ldarg.0  call instance string System.Type::get_DefinitionName()
-    stloc path
-    ldloc path  ldloc path  ldc.i4 46 /* '.' */
-    callvirt instance int32 System.String::LastIndexOf(char)
-    ldloc path  ldc.i4 43 /* '+' */  callvirt instance int32 System.String::LastIndexOf(char)
-    call int32 System.Math::Max(int32, int32)
-    ldc.i4.1  add  callvirt instance string System.String::Substring(int32)
+    ldarg.0  callvirt instance string System.Object::ToString()
+    call string TypeSpelling::Name(string)
     ret
   }
 
   .method public instance string get_Namespace()
   {
-    .locals init (string path, int32 dot)
-    ldarg.0  call instance string System.Type::get_DefinitionName()
-    stloc path
-    ldloc path  ldc.i4 46 /* '.' */  callvirt instance int32 System.String::LastIndexOf(char)
-    stloc dot
-    ldloc dot  ldc.i4.0  blt Negative
-    ldloc path  ldc.i4.0  ldloc dot  callvirt instance string System.String::Substring(int32, int32)
+    ldarg.0  callvirt instance string System.Object::ToString()
+    call string TypeSpelling::Namespace(string)
     ret
-  Negative:
-    ldnull  ret
   }
 
   // Unlike .NET's, this does not qualify type arguments by their assemblies.
@@ -307,22 +296,6 @@
     ldarg.0  call !!0 Unsafe::As<class System.RuntimeType>(object)
     ldfld native int System.RuntimeType::m_handle
     ret
-  }
-
-  // The name without type arguments and array brackets.
-  .method private instance string get_DefinitionName()
-  {
-    .locals init (string name, int32 bracket)
-    ldarg.0  callvirt instance string System.Object::ToString()
-    stloc name
-    ldloc name  ldc.i4 91 /* '[' */  callvirt instance int32 System.String::IndexOf(char)
-    stloc bracket
-    ldloc bracket  ldc.i4.0  blt Negative
-    ldloc name  ldc.i4.0  ldloc bracket
-    callvirt instance string System.String::Substring(int32, int32)
-    ret
-  Negative:
-    ldloc name  ret
   }
 }
 

@@ -35,7 +35,6 @@
   .field private valuetype Kiln.Allocator/Entry* _building
   .field private bool _isFreeingAll
   .field private bool _isDisposed
-  // How many of its objects are alive.
   .field private int32 _count
 
   .method family specialname rtspecialname instance void .ctor()
@@ -51,12 +50,6 @@
   .method public instance int32 get_Count()
   {
     ldarg.0  ldfld int32 Kiln.Allocator::_count
-    ret
-  }
-
-  .method private instance void set_Count(int32 'value')
-  {
-    ldarg.0  ldarg 'value'  stfld int32 Kiln.Allocator::_count
     ret
   }
 
@@ -286,7 +279,6 @@
 
   .method private instance void Add(valuetype Kiln.Allocator/Entry* entry)
   {
-    .locals init (int32 held)
     ldarg entry  ldarg.0  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
     stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Older
     ldarg entry  ldc.i4.0  conv.u  stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Newer
@@ -299,15 +291,14 @@
     ldarg entry  stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Newer
   IsZero:
     ldarg.0  ldarg entry  stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
-    ldarg.0  call instance int32 Kiln.Allocator::get_Count()
-    stloc held
-    ldarg.0  ldloc held  ldc.i4.1  add  call instance void Kiln.Allocator::set_Count(int32)
+    ldarg.0  dup  ldfld int32 Kiln.Allocator::_count  ldc.i4.1  add
+    stfld int32 Kiln.Allocator::_count
     ret
   }
 
   .method private instance void Remove(valuetype Kiln.Allocator/Entry* entry)
   {
-    .locals init (int32 byteCount, int32 held)
+    .locals init (int32 byteCount)
     ldarg entry  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Older
     ldc.i4.0  conv.u  beq IsZero
     ldarg entry  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Older
@@ -324,9 +315,8 @@
     ldarg.0  ldarg entry  ldfld valuetype Kiln.Allocator/Entry* Kiln.Allocator/Entry::Older
     stfld valuetype Kiln.Allocator/Entry* Kiln.Allocator::_newest
   Join:
-    ldarg.0  call instance int32 Kiln.Allocator::get_Count()
-    stloc held
-    ldarg.0  ldloc held  ldc.i4.1  sub  call instance void Kiln.Allocator::set_Count(int32)
+    ldarg.0  dup  ldfld int32 Kiln.Allocator::_count  ldc.i4.1  sub
+    stfld int32 Kiln.Allocator::_count
     ldarg entry  sizeof Kiln.Allocator/Entry
     add  call object Kiln.Allocator::ObjectIn(void*)
     call valuetype TypeRecord* TypeRecord::Of(object)

@@ -7,7 +7,6 @@
 .typedef [System.Runtime]System.Object as Object
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
-.typedef [System.Runtime]System.Runtime.InteropServices.UnmanagedType as UnmanagedType
 .typedef [System.Runtime]System.ValueType as ValueType
 
 .class public sealed Kiln.ManagedMemoryBlock
@@ -70,24 +69,24 @@
 
   .method public instance !!T Read<valuetype T>(int32 offset, valuetype Kiln.Endian order)
   {
-    .locals init (valuetype Kiln.MemoryView`1<!!T> held)
+    .locals init (valuetype Kiln.MemoryView`1<!!T> view)
     ldarg.0  ldarg offset  ldarg order
     call instance valuetype Kiln.MemoryView`1<!!0> Kiln.ManagedMemoryBlock::View<!!T>(int32,
         valuetype Kiln.Endian)
-    stloc held
-    ldloca held  call instance !0 valuetype Kiln.MemoryView`1<!!T>::get_Value()
+    stloc view
+    ldloca view  call instance !0 valuetype Kiln.MemoryView`1<!!T>::get_Value()
     ret
   }
 
   .method public instance void Write<valuetype T>(int32 offset, !!T 'value',
       valuetype Kiln.Endian order)
   {
-    .locals init (valuetype Kiln.MemoryView`1<!!T> held)
+    .locals init (valuetype Kiln.MemoryView`1<!!T> view)
     ldarg.0  ldarg offset  ldarg order
     call instance valuetype Kiln.MemoryView`1<!!0> Kiln.ManagedMemoryBlock::View<!!T>(int32,
         valuetype Kiln.Endian)
-    stloc held
-    ldloca held  ldarg 'value'  call instance void valuetype Kiln.MemoryView`1<!!T>::set_Value(!0)
+    stloc view
+    ldloca view  ldarg 'value'  call instance void valuetype Kiln.MemoryView`1<!!T>::set_Value(!0)
     ret
   }
 

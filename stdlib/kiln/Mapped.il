@@ -6,7 +6,6 @@
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
 .typedef [System.Runtime]System.ArgumentOutOfRangeException as ArgumentOutOfRangeException
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
-.typedef [System.Runtime]System.Runtime.InteropServices.UnmanagedType as UnmanagedType
 .typedef [System.Runtime]System.ValueType as ValueType
 
 .class public abstract sealed Kiln.Mapped

@@ -1,8 +1,9 @@
 /* The standard formats: a letter and an optional precision. */
 #include "stdlib/native/number.h"
+#include "stdlib/native/number_rules.h"
 #include "stdlib/native/number_writer.h"
 
-enum { CUSTOM = 0, NO_PRECISION = -1, MAX_PRECISION = 999999999, LOWER_CASE = 0x20 };
+enum { CUSTOM = 0, MAX_PRECISION = 999999999 };
 
 typedef struct Specifier {
     int letter; /* in upper case, or CUSTOM */
@@ -56,12 +57,11 @@ static void write_scientific(KilnWriter *out, KilnDecimal *number, int32_t decim
     kiln_write_exponent(out, 'E' | case_bit, exponent, true, exponent_digits);
 }
 
-/* Without an exponent from 0.0001 up to `max_digits` digits before the point. */
 static void write_general(KilnWriter *out, KilnDecimal *number, int32_t max_digits, int case_bit)
 {
     write_text(out, number->is_negative ? "-" : "");
-    if (number->scale > max_digits || number->scale < -3)
-        write_scientific(out, number, number->count - 1, case_bit, 2);
+    if (general_has_exponent(number->scale, max_digits))
+        write_scientific(out, number, number->count - 1, case_bit, GENERAL_EXPONENT_DIGITS);
     else
         write_fixed(out, number, number->count > number->scale ? number->count - number->scale : 0,
                     false);
@@ -71,7 +71,7 @@ static void write_general(KilnWriter *out, KilnDecimal *number, int32_t max_digi
 static void write_with_decimals(KilnWriter *out, KilnDecimal *number, Specifier specifier,
                                 bool is_float)
 {
-    int32_t decimals = specifier.precision == NO_PRECISION ? 2 : specifier.precision;
+    int32_t decimals = specifier.precision == NO_PRECISION ? FIXED_DECIMALS : specifier.precision;
     if (specifier.letter == 'P' && number->count > 0)
         number->scale += 2;
     kiln_decimal_round(number, number->scale + decimals,
@@ -99,10 +99,10 @@ static bool write_standard(KilnWriter *out, KilnDecimal *number, Specifier speci
         write_with_decimals(out, number, specifier, is_float);
         return true;
     case 'E':
-        precision = precision == NO_PRECISION ? 6 : precision;
+        precision = precision == NO_PRECISION ? SCIENTIFIC_DECIMALS : precision;
         kiln_decimal_round(number, precision + 1, ties);
         write_text(out, number->is_negative ? "-" : "");
-        write_scientific(out, number, precision, specifier.case_bit, 3);
+        write_scientific(out, number, precision, specifier.case_bit, SCIENTIFIC_EXPONENT_DIGITS);
         return true;
     case 'G':
     case 'R':
@@ -130,13 +130,13 @@ static bool write_float(KilnWriter *out, uint64_t bits, int32_t size_bytes, Spec
     }
     if (specifier.letter == 'R' || (specifier.letter == 'G' && specifier.precision < 1)) {
         kiln_decimal_shortest(&number, bits, layout);
-        write_general(out, &number, is_single ? 9 : 17, specifier.case_bit);
+        write_general(out, &number, round_trip_digits(is_single), specifier.case_bit);
         return true;
     }
     kiln_decimal_from_float(&number, bits, layout);
     if (specifier.letter != CUSTOM)
         return write_standard(out, &number, specifier, true);
-    kiln_decimal_round(&number, is_single ? 7 : 15, KILN_TIES_TO_EVEN);
+    kiln_decimal_round(&number, reliable_digits(is_single), KILN_TIES_TO_EVEN);
     kiln_write_custom(out, &number, format, true);
     return true;
 }

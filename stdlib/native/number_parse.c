@@ -1,22 +1,8 @@
 #include "stdlib/native/decimal.h"
 #include "stdlib/native/number.h"
+#include "stdlib/native/number_rules.h"
 
-/* System.Globalization.NumberStyles. */
-enum {
-    LEADING_WHITE = 1,
-    TRAILING_WHITE = 2,
-    LEADING_SIGN = 4,
-    TRAILING_SIGN = 8,
-    PARENTHESES = 16,
-    DECIMAL_POINT = 32,
-    THOUSANDS = 64,
-    EXPONENT = 128,
-    CURRENCY = 256,
-    HEXADECIMAL = 512,
-    BINARY = 1024,
-};
-
-enum { END = -1, NO_DIGIT = 16, LOWER_CASE = 0x20 };
+enum { END = -1, NO_DIGIT = 16 };
 
 typedef struct Reader {
     const uint16_t *next, *end;
@@ -55,7 +41,7 @@ static void skip_white(Reader *in, int32_t flag)
 /* .NET allows NULs after a number. */
 static bool is_finished(Reader *in)
 {
-    skip_white(in, TRAILING_WHITE);
+    skip_white(in, STYLE_TRAILING_WHITE);
     while (peek(in) == 0)
         in->next++;
     return peek(in) == END;
@@ -76,14 +62,14 @@ static bool accept_sign(Reader *in, int32_t flag, KilnDecimal *number)
     if (!is_minus && !accept_if(in, flag, '+'))
         return false;
     number->is_negative = is_minus;
-    in->style &= ~(LEADING_SIGN | TRAILING_SIGN | PARENTHESES);
+    in->style &= ~(STYLE_LEADING_SIGN | STYLE_TRAILING_SIGN | STYLE_PARENTHESES);
     return true;
 }
 
 static void accept_currency(Reader *in, int32_t white_flag)
 {
-    if (accept_if(in, CURRENCY, KILN_CURRENCY_SIGN)) {
-        in->style &= ~CURRENCY;
+    if (accept_if(in, STYLE_CURRENCY, KILN_CURRENCY_SIGN)) {
+        in->style &= ~STYLE_CURRENCY;
         skip_white(in, white_flag);
     }
 }
@@ -109,9 +95,9 @@ static bool read_digits(Reader *in, KilnDecimal *number)
         if (peek_digit(in) < 10) {
             add_digit(number, (char)*in->next++, in->has_point);
             has_digits = true;
-        } else if (!in->has_point && accept_if(in, DECIMAL_POINT, '.')) {
+        } else if (!in->has_point && accept_if(in, STYLE_DECIMAL_POINT, '.')) {
             in->has_point = true;
-        } else if (in->has_point || !has_digits || !accept_if(in, THOUSANDS, ',')) {
+        } else if (in->has_point || !has_digits || !accept_if(in, STYLE_THOUSANDS, ',')) {
             return has_digits;
         }
     }
@@ -121,7 +107,7 @@ static bool read_exponent(Reader *in, KilnDecimal *number)
 {
     /* A string has fewer digits than this, so a larger exponent gives the same result. */
     const int64_t limit = INT32_MAX / 2;
-    if (!accept_if(in, EXPONENT, 'E') && !accept_if(in, EXPONENT, 'e'))
+    if (!accept_if(in, STYLE_EXPONENT, 'E') && !accept_if(in, STYLE_EXPONENT, 'e'))
         return true;
     bool is_negative = !accept(in, '+') && accept(in, '-');
     if (peek_digit(in) >= 10)
@@ -139,22 +125,22 @@ static bool read_decimal(Reader *in, KilnDecimal *number)
 {
     number->count = number->scale = 0;
     number->is_negative = false;
-    accept_currency(in, LEADING_WHITE);
-    bool has_sign = accept_sign(in, LEADING_SIGN, number);
-    bool is_bracketed = !has_sign && accept_if(in, PARENTHESES, '(');
-    accept_currency(in, LEADING_WHITE);
+    accept_currency(in, STYLE_LEADING_WHITE);
+    bool has_sign = accept_sign(in, STYLE_LEADING_SIGN, number);
+    bool is_bracketed = !has_sign && accept_if(in, STYLE_PARENTHESES, '(');
+    accept_currency(in, STYLE_LEADING_WHITE);
     if (!read_digits(in, number) || !read_exponent(in, number))
         return false;
     kiln_decimal_trim(number);
-    skip_white(in, TRAILING_WHITE);
-    accept_currency(in, TRAILING_WHITE);
+    skip_white(in, STYLE_TRAILING_WHITE);
+    accept_currency(in, STYLE_TRAILING_WHITE);
     if (!is_bracketed)
-        accept_sign(in, TRAILING_SIGN, number);
+        accept_sign(in, STYLE_TRAILING_SIGN, number);
     else if (!accept(in, ')'))
         return false;
     number->is_negative |= is_bracketed;
-    skip_white(in, TRAILING_WHITE);
-    accept_currency(in, TRAILING_WHITE);
+    skip_white(in, STYLE_TRAILING_WHITE);
+    accept_currency(in, STYLE_TRAILING_WHITE);
     return is_finished(in);
 }
 
@@ -182,7 +168,7 @@ static KilnParseStatus to_integer(const KilnDecimal *number, bool has_point, int
 /* Hexadecimal and binary digits give the number's bits, the sign among them. */
 static KilnParseStatus read_bits(Reader *in, int32_t size_bytes, uint64_t *bits)
 {
-    int digit_bits = in->style & HEXADECIMAL ? 4 : 1;
+    int digit_bits = in->style & STYLE_HEXADECIMAL ? 4 : 1;
     const uint16_t *start = in->next;
     uint64_t value = 0;
     bool overflows = false;
@@ -201,15 +187,15 @@ static bool is_word(Reader in, const char *lower_case)
     for (; *lower_case; lower_case++, in.next++)
         if ((peek(&in) | LOWER_CASE) != *lower_case)
             return false;
-    skip_white(&in, TRAILING_WHITE);
+    skip_white(&in, STYLE_TRAILING_WHITE);
     return peek(&in) == END;
 }
 
 /* Infinity and NaN, whatever the style. */
 static KilnParseStatus read_special(Reader in, const KilnFloatFormat *format, uint64_t *bits)
 {
-    in.style = LEADING_WHITE | TRAILING_WHITE;
-    skip_white(&in, LEADING_WHITE);
+    in.style = STYLE_LEADING_WHITE | STYLE_TRAILING_WHITE;
+    skip_white(&in, STYLE_LEADING_WHITE);
     bool is_negative = !accept(&in, '+') && accept(&in, '-');
     if (is_word(in, "infinity"))
         *bits = format->infinity | (is_negative ? format->sign : 0);
@@ -224,8 +210,8 @@ KilnParseStatus kiln_number_parse(const uint16_t *text, int32_t length, int32_t 
     const Reader start = {text, length > 0 ? text + length : text, style, false};
     Reader in = start;
     *bits = 0;
-    skip_white(&in, LEADING_WHITE);
-    if (style & (HEXADECIMAL | BINARY))
+    skip_white(&in, STYLE_LEADING_WHITE);
+    if (style & (STYLE_HEXADECIMAL | STYLE_BINARY))
         return read_bits(&in, kind & KILN_NUMBER_SIZE_MASK, bits);
     KilnDecimal number;
     bool is_number = read_decimal(&in, &number);

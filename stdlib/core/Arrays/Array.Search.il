@@ -44,26 +44,26 @@
 
   .method public static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex)
   {
-    .locals init (valuetype System.Span`1<!!T> held)
+    .locals init (valuetype System.Span`1<!!T> span)
     ldarg 'array'  ldarg 'value'  ldarg startIndex  ldarg 'array'
     call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  call instance int32 valuetype System.Span`1<!!T>::get_Length()
+    stloc span
+    ldloca span  call instance int32 valuetype System.Span`1<!!T>::get_Length()
     ldarg startIndex  sub  call int32 System.Array::IndexOf<!!T>(!!0[], !!0, int32, int32)
     ret
   }
 
   .method public static int32 IndexOf<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count)
   {
-    .locals init (int32 found, valuetype System.Span`1<!!T> held)
+    .locals init (int32 found, valuetype System.Span`1<!!T> span)
     ldarg startIndex  ldarg count  ldarg 'array'
     call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  call instance int32 valuetype System.Span`1<!!T>::get_Length()
+    stloc span
+    ldloca span  call instance int32 valuetype System.Span`1<!!T>::get_Length()
     call void System.Require::SearchRange(int32, int32, int32)
     ldarg 'array'  call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  ldarg startIndex  ldarg count
+    stloc span
+    ldloca span  ldarg startIndex  ldarg count
     call instance valuetype System.Span`1<!0> valuetype System.Span`1<!!T>::Slice(int32, int32)
     call valuetype System.ReadOnlySpan`1<!0> valuetype System.Span`1<!!T>::op_Implicit(
         valuetype System.Span`1<!0>)
@@ -181,12 +181,12 @@
   // The complement of the place where it belongs, if it is not there.
   .method public static int32 BinarySearch<T>(!!T[] 'array', !!T 'value')
   {
-    .locals init (int32 low, int32 high, valuetype System.Span`1<!!T> held, int32 middle,
+    .locals init (int32 low, int32 high, valuetype System.Span`1<!!T> span, int32 middle,
         int32 order)
     ldc.i4.0  stloc low
     ldarg 'array'  call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  call instance int32 valuetype System.Span`1<!!T>::get_Length()
+    stloc span
+    ldloca span  call instance int32 valuetype System.Span`1<!!T>::get_Length()
     ldc.i4.1  sub  stloc high
     br Test
   Loop:
@@ -209,22 +209,22 @@
 
   .method public static void Fill<T>(!!T[] 'array', !!T 'value')
   {
-    .locals init (valuetype System.Span`1<!!T> held)
+    .locals init (valuetype System.Span`1<!!T> span)
     ldarg 'array'  ldarg 'value'  ldc.i4.0  ldarg 'array'
     call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  call instance int32 valuetype System.Span`1<!!T>::get_Length()
+    stloc span
+    ldloca span  call instance int32 valuetype System.Span`1<!!T>::get_Length()
     call void System.Array::Fill<!!T>(!!0[], !!0, int32, int32)
     ret
   }
 
   .method public static void Fill<T>(!!T[] 'array', !!T 'value', int32 startIndex, int32 count)
   {
-    .locals init (valuetype System.Span`1<!!T> held, int32 i)
+    .locals init (valuetype System.Span`1<!!T> span, int32 i)
     ldarg startIndex  ldarg count  ldarg 'array'
     call valuetype System.Span`1<!!0> System.Array::All<!!T>(!!0[])
-    stloc held
-    ldloca held  call instance int32 valuetype System.Span`1<!!T>::get_Length()
+    stloc span
+    ldloca span  call instance int32 valuetype System.Span`1<!!T>::get_Length()
     call void System.Require::SearchRange(int32, int32, int32)
     ldc.i4.0  stloc i
     br Test

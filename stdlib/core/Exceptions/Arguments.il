@@ -215,12 +215,8 @@
   .method public static void ThrowIfNegative<(class System.IComparable`1<!!T>) T>(!!T 'value',
       string paramName)
   {
-    .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
-    ldobj !!T  stloc held
-    ldloca held
-  Next:
-    ldloca held2  initobj !!T  ldloc held2  constrained. !!T
+    .locals init (!!T zero)
+    ldarga 'value'  ldloc zero  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
     ldc.i4.0  bge Valid
     ldarg 'value'  box !!T  ldarg paramName  call void System.Require::ThrowNegative(object, string)
@@ -231,12 +227,8 @@
   .method public static void ThrowIfZero<(class System.IComparable`1<!!T>) T>(!!T 'value',
       string paramName)
   {
-    .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
-    ldobj !!T  stloc held
-    ldloca held
-  Next:
-    ldloca held2  initobj !!T  ldloc held2  constrained. !!T
+    .locals init (!!T zero)
+    ldarga 'value'  ldloc zero  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
     brtrue Valid
     ldarg 'value'  box !!T  ldarg paramName  ldstr "a non-zero value."
@@ -248,12 +240,8 @@
   .method public static void ThrowIfNegativeOrZero<(class System.IComparable`1<!!T>) T>(!!T 'value',
       string paramName)
   {
-    .locals init (!!T held, !!T held2)
-    ldarga 'value'  ldloca held  initobj !!T  ldloc held  box !!T  brtrue Next
-    ldobj !!T  stloc held
-    ldloca held
-  Next:
-    ldloca held2  initobj !!T  ldloc held2  constrained. !!T
+    .locals init (!!T zero)
+    ldarga 'value'  ldloc zero  constrained. !!T
     callvirt instance int32 class System.IComparable`1<!!T>::CompareTo(!0)
     ldc.i4.0  bgt Valid
     ldarg 'value'  box !!T  ldarg paramName  ldstr "a non-negative and non-zero value."

@@ -94,7 +94,7 @@
 
   .method public virtual instance string ToString()
   {
-    .locals init (int32 held)
+    .locals init (int32 number)
     ldarg.0  call instance bool System.Index::get_IsFromEnd()
     brtrue IsFromEnd
     ldstr ""  br Join
@@ -102,8 +102,8 @@
     ldstr "^"
   Join:
     ldarg.0  call instance int32 System.Index::get_Value()
-    stloc held
-    ldloca held  call instance string System.Int32::ToString()
+    stloc number
+    ldloca number  call instance string System.Int32::ToString()
     call string System.String::Concat(string, string)
     ret
   }
@@ -161,14 +161,14 @@
   .method public instance valuetype System.ValueTuple`2<int32, int32> GetOffsetAndLength(
       int32 length)
   {
-    .locals init (int32 start, int32 end, valuetype System.Index held)
+    .locals init (int32 start, int32 end, valuetype System.Index bound)
     ldarg.0  call instance valuetype System.Index System.Range::get_Start()
-    stloc held
-    ldloca held  ldarg length  call instance int32 System.Index::GetOffset(int32)
+    stloc bound
+    ldloca bound  ldarg length  call instance int32 System.Index::GetOffset(int32)
     stloc start
     ldarg.0  call instance valuetype System.Index System.Range::get_End()
-    stloc held
-    ldloca held  ldarg length  call instance int32 System.Index::GetOffset(int32)
+    stloc bound
+    ldloca bound  ldarg length  call instance int32 System.Index::GetOffset(int32)
     stloc end
     ldloc end  ldarg length  bgt.un Invalid
     ldloc start  ldloc end  ble.un Valid
@@ -182,15 +182,15 @@
 
   .method public final newslot virtual instance bool Equals(valuetype System.Range other)
   {
-    .locals init (valuetype System.Index held)
+    .locals init (valuetype System.Index bound)
     ldarg.0  call instance valuetype System.Index System.Range::get_Start()
-    stloc held
-    ldloca held  ldarga other  call instance valuetype System.Index System.Range::get_Start()
+    stloc bound
+    ldloca bound  ldarga other  call instance valuetype System.Index System.Range::get_Start()
     call instance bool System.Index::Equals(valuetype System.Index)
     brfalse No
     ldarg.0  call instance valuetype System.Index System.Range::get_End()
-    stloc held
-    ldloca held  ldarga other  call instance valuetype System.Index System.Range::get_End()
+    stloc bound
+    ldloca bound  ldarga other  call instance valuetype System.Index System.Range::get_End()
     call instance bool System.Index::Equals(valuetype System.Index)
     ret
   No:
@@ -199,13 +199,13 @@
 
   .method public virtual instance string ToString()
   {
-    .locals init (valuetype System.Index held)
+    .locals init (valuetype System.Index bound)
     ldarg.0  call instance valuetype System.Index System.Range::get_Start()
-    stloc held
-    ldloca held  constrained. System.Index  callvirt instance string System.Object::ToString()
+    stloc bound
+    ldloca bound  constrained. System.Index  callvirt instance string System.Object::ToString()
     ldstr ".."  ldarg.0  call instance valuetype System.Index System.Range::get_End()
-    stloc held
-    ldloca held  constrained. System.Index  callvirt instance string System.Object::ToString()
+    stloc bound
+    ldloca bound  constrained. System.Index  callvirt instance string System.Object::ToString()
     call string System.String::Concat(string, string, string)
     ret
   }

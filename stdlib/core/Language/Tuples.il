@@ -1,4 +1,4 @@
-// C#'s tuples. Each hands its items, as objects, to the code that they share.
+// What all tuples do. Each hands its items to this code as objects.
 
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord

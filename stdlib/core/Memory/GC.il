@@ -1,4 +1,5 @@
 .typedef [Kiln]Kiln.Runtime.Collector as Collector
+.typedef [Kiln]Kiln.Runtime.GcCounters as GcCounters
 
 .class public sealed System.GCCollectionMode extends System.Enum
 {
@@ -98,16 +99,16 @@
   // A collection of the whole heap counts for every generation.
   .method public static int32 CollectionCount(int32 generation)
   {
-    .locals init (valuetype System.GC/Counters counters)
+    .locals init (valuetype GcCounters counters)
     ldarg generation  ldstr "generation"  call void System.Require::NotNegative(int32, string)
-    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
+    call valuetype GcCounters GcCounters::Read()  stloc counters
     ldarg generation  call int32 System.GC::get_MaxGeneration()
     bgt AboveMaxGeneration
-    ldloc counters  ldfld int64 System.GC/Counters::MajorCollections
+    ldloc counters  ldfld int64 GcCounters::majorCollections
     ldarg generation  brfalse NoGeneration
     ldc.i4.0  conv.i8  br Join
   NoGeneration:
-    ldloc counters  ldfld int64 System.GC/Counters::MinorCollections
+    ldloc counters  ldfld int64 GcCounters::minorCollections
   Join:
     add  conv.i4  ret
   AboveMaxGeneration:
@@ -116,30 +117,27 @@
 
   .method public static int64 GetTotalMemory(bool forceFullCollection)
   {
-    .locals init (valuetype System.GC/Counters counters)
     ldarg forceFullCollection  brfalse NoForceFullCollection
     call void System.GC::Collect()
     call void System.GC::WaitForPendingFinalizers()
     call void System.GC::Collect()
   NoForceFullCollection:
-    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
-    ldloc counters  ldfld int64 System.GC/Counters::UsedBytes
+    call valuetype GcCounters GcCounters::Read()
+    ldfld int64 GcCounters::usedBytes
     ret
   }
 
   .method public static int64 GetTotalAllocatedBytes(bool precise)
   {
-    .locals init (valuetype System.GC/Counters counters)
-    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
-    ldloc counters  ldfld int64 System.GC/Counters::AllocatedBytes
+    call valuetype GcCounters GcCounters::Read()
+    ldfld int64 GcCounters::allocatedBytes
     ret
   }
 
   .method public static int64 GetAllocatedBytesForCurrentThread()
   {
-    .locals init (valuetype System.GC/Counters counters)
-    ldloca counters  call void System.GC::ReadCounters(valuetype System.GC/Counters&)
-    ldloc counters  ldfld int64 System.GC/Counters::ThreadAllocatedBytes
+    call valuetype GcCounters GcCounters::Read()
+    ldfld int64 GcCounters::threadAllocatedBytes
     ret
   }
 
@@ -154,26 +152,6 @@
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_reregister_for_finalize")
       bool Reregister(object target) {}
-
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_gc_read_counters")
-      void ReadCounters([out] valuetype System.GC/Counters& counters) {}
-
-  // KilnGcCounters.
-  .class nested private sequential sealed Counters extends System.ValueType
-  {
-    .field public int64 MinorCollections
-    .field public int64 MajorCollections
-    .field public int64 MovedObjects
-    .field public int64 PinnedObjects
-    .field public int64 TotalPause
-    .field public int64 MaxPause
-    .field public int64 AllocatedBytes
-    .field public int64 ThreadAllocatedBytes
-    .field public int64 UsedBytes
-    .field public int64 CommittedBytes
-    .field public int64 PeakCommittedBytes
-    .field public int64 LimitBytes
-  }
 }
 
 // Its finalizer runs after those of ordinary objects that died in the same collection.

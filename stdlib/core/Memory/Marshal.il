@@ -1,135 +1,10 @@
-// Memory outside the heap.
+// Data for native code. The compiler expands the methods that have no body.
 
-.typedef System.Numerics.BitOperations as BitOperations
 .typedef System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef System.Runtime.InteropServices.Marshal as Marshal
 .typedef System.Runtime.InteropServices.NativeMemory as NativeMemory
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Utf8 as Utf8
-
-.class public abstract sealed System.Runtime.InteropServices.NativeMemory
-{
-  // C may answer a request for nothing with null, so these ask for a byte at least.
-  .method public static void* Alloc(native uint byteCount)
-  {
-    ldarg byteCount  ldc.i4.1  conv.i  call native uint System.Math::Max(native uint, native uint)
-    call void* NativeMemory::Malloc(native uint)
-    call void* NativeMemory::Checked(void*)
-    ret
-  }
-
-  .method public static void* Alloc(native uint elementCount, native uint elementSize)
-  {
-    ldarg elementCount  ldarg elementSize
-    call void* NativeMemory::AllocZeroed(native uint, native uint)
-    ret
-  }
-
-  .method public static void* AllocZeroed(native uint byteCount)
-  {
-    ldarg byteCount  ldc.i4.1  conv.i
-    call void* NativeMemory::AllocZeroed(native uint, native uint)
-    ret
-  }
-
-  .method public static void* AllocZeroed(native uint elementCount, native uint elementSize)
-  {
-    ldarg elementCount  brfalse Otherwise
-    ldarg elementSize  brfalse Otherwise
-    ldarg elementCount  ldarg elementSize  call void* NativeMemory::Calloc(native uint, native uint)
-    br Done
-  Otherwise:
-    ldc.i4.1  conv.i  call void* NativeMemory::Malloc(native uint)
-  Done:
-    call void* NativeMemory::Checked(void*)
-    ret
-  }
-
-  .method public static void* Realloc(void* ptr, native uint byteCount)
-  {
-    ldarg ptr  ldarg byteCount  ldc.i4.1  conv.i
-    call native uint System.Math::Max(native uint, native uint)
-    call void* NativeMemory::Resize(void*, native uint)
-    call void* NativeMemory::Checked(void*)
-    ret
-  }
-
-  .method public static void Free(void* ptr)
-  {
-    ldarg ptr  call void Utf8::Free(void*)
-    ret
-  }
-
-  // The address of the whole block is kept just before the aligned part.
-  .method public static void* AlignedAlloc(native uint byteCount, native uint 'alignment')
-  {
-    .locals init (native uint extra, native uint block, native uint* aligned)
-    ldarg 'alignment'  conv.u8  call int32 BitOperations::PopCount(uint64)
-    ldc.i4.1  beq Valid
-    ldstr "The alignment must be a power of two."
-    newobj instance void System.ArgumentException::.ctor(string)
-    throw
-  Valid:
-    ldarg 'alignment'  sizeof native uint  conv.i  add  stloc extra
-    ldarg byteCount  ldloc extra  add  ldloc extra  bge.un Valid2
-    newobj instance void System.OutOfMemoryException::.ctor()
-    throw
-  Valid2:
-    ldarg byteCount  ldloc extra  add  call void* NativeMemory::Alloc(native uint)
-    stloc block
-    ldloc block  ldloc extra  add  ldarg 'alignment'  ldc.i4.1  conv.i  sub  not  and
-    stloc aligned
-    ldloc aligned  ldc.i4.m1  conv.i  sizeof native uint  mul  add  ldloc block  stind.i
-    ldloc aligned  ret
-  }
-
-  .method public static void AlignedFree(void* ptr)
-  {
-    ldarg ptr  ldc.i4.0  conv.u  beq IsZero
-    ldarg ptr  ldc.i4.m1  conv.i  sizeof void*  mul  add  ldind.i
-    call void NativeMemory::Free(void*)
-  IsZero:
-    ret
-  }
-
-  .method public static void Clear(void* ptr, native uint byteCount)
-  {
-    ldarg ptr  ldarg byteCount  ldc.i4.0  call void NativeMemory::Fill(void*, native uint, uint8)
-    ret
-  }
-
-  .method public static void Fill(void* ptr, native uint byteCount, uint8 'value')
-  {
-    ldarg ptr  ldarg 'value'  ldarg byteCount
-    call void System.Buffer::Fill(uint8&, int32, native uint)
-    ret
-  }
-
-  .method public static void Copy(void* source, void* destination, native uint byteCount)
-  {
-    ldarg destination  ldarg source  ldarg byteCount
-    call void System.Buffer::Move(uint8&, uint8&, native uint)
-    ret
-  }
-
-  .method private static void* Checked(void* memory)
-  {
-    ldarg memory  ldc.i4.0  conv.u  bne.un Valid
-    newobj instance void System.OutOfMemoryException::.ctor()
-    throw
-  Valid:
-    ldarg memory  ret
-  }
-
-  .method private static pinvokeimpl("kiln:leaf" as "malloc")
-      void* Malloc(native uint byteCount) {}
-
-  .method private static pinvokeimpl("kiln:leaf" as "calloc")
-      void* Calloc(native uint count, native uint byteCount) {}
-
-  .method private static pinvokeimpl("kiln:leaf" as "realloc")
-      void* Resize(void* memory, native uint byteCount) {}
-}
 
 .class public abstract sealed System.Runtime.InteropServices.Marshal
 {
@@ -312,12 +187,12 @@
   .method private static void CopyOut<T>(!!T[] source, int32 start, native int destination,
       int32 length)
   {
-    .locals init (valuetype System.Span`1<!!T> held)
+    .locals init (valuetype System.Span`1<!!T> span)
     ldarg source  ldstr "source"  call void System.Require::NotNull(object, string)
     ldarg source  ldarg start  ldarg length
     newobj instance void valuetype System.Span`1<!!T>::.ctor(!0[], int32, int32)
-    stloc held
-    ldloca held  ldarg destination  ldarg length
+    stloc span
+    ldloca span  ldarg destination  ldarg length
     newobj instance void valuetype System.Span`1<!!T>::.ctor(void*, int32)
     call instance void valuetype System.Span`1<!!T>::CopyTo(valuetype System.Span`1<!0>)
     ret
@@ -326,139 +201,39 @@
   .method private static void CopyIn<T>(native int source, !!T[] destination, int32 start,
       int32 length)
   {
-    .locals init (valuetype System.Span`1<!!T> held)
+    .locals init (valuetype System.Span`1<!!T> span)
     ldarg destination  ldstr "destination"  call void System.Require::NotNull(object, string)
     ldarg source  ldarg length
     newobj instance void valuetype System.Span`1<!!T>::.ctor(void*, int32)
-    stloc held
-    ldloca held  ldarg destination  ldarg start  ldarg length
+    stloc span
+    ldloca span  ldarg destination  ldarg start  ldarg length
     newobj instance void valuetype System.Span`1<!!T>::.ctor(!0[], int32, int32)
     call instance void valuetype System.Span`1<!!T>::CopyTo(valuetype System.Span`1<!0>)
     ret
   }
 
-  .method public static uint8 ReadByte(native int ptr)
-  {
-    ldarg ptr  ldc.i4.0  call uint8 Marshal::ReadByte(native int, int32)
-    ret
-  }
+#define VALUE "uint8"
+#define READ "ReadByte"
+#define WRITE "WriteByte"
+#include "ReadAndWrite.inc"
 
-  .method public static uint8 ReadByte(native int ptr, int32 ofs)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  call !!0 Unsafe::ReadUnaligned<uint8>(void*)
-    ret
-  }
+#define VALUE "int16"
+#define READ "ReadInt16"
+#define WRITE "WriteInt16"
+#include "ReadAndWrite.inc"
 
-  .method public static void WriteByte(native int ptr, uint8 val)
-  {
-    ldarg ptr  ldc.i4.0  ldarg val  call void Marshal::WriteByte(native int, int32, uint8)
-    ret
-  }
+#define VALUE "int32"
+#define READ "ReadInt32"
+#define WRITE "WriteInt32"
+#include "ReadAndWrite.inc"
 
-  .method public static void WriteByte(native int ptr, int32 ofs, uint8 val)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  ldarg val
-    call void Unsafe::WriteUnaligned<uint8>(void*, !!0)
-    ret
-  }
+#define VALUE "int64"
+#define READ "ReadInt64"
+#define WRITE "WriteInt64"
+#include "ReadAndWrite.inc"
 
-  .method public static int16 ReadInt16(native int ptr)
-  {
-    ldarg ptr  ldc.i4.0  call int16 Marshal::ReadInt16(native int, int32)
-    ret
-  }
-
-  .method public static int16 ReadInt16(native int ptr, int32 ofs)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  call !!0 Unsafe::ReadUnaligned<int16>(void*)
-    ret
-  }
-
-  .method public static void WriteInt16(native int ptr, int16 val)
-  {
-    ldarg ptr  ldc.i4.0  ldarg val  call void Marshal::WriteInt16(native int, int32, int16)
-    ret
-  }
-
-  .method public static void WriteInt16(native int ptr, int32 ofs, int16 val)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  ldarg val
-    call void Unsafe::WriteUnaligned<int16>(void*, !!0)
-    ret
-  }
-
-  .method public static int32 ReadInt32(native int ptr)
-  {
-    ldarg ptr  ldc.i4.0  call int32 Marshal::ReadInt32(native int, int32)
-    ret
-  }
-
-  .method public static int32 ReadInt32(native int ptr, int32 ofs)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  call !!0 Unsafe::ReadUnaligned<int32>(void*)
-    ret
-  }
-
-  .method public static void WriteInt32(native int ptr, int32 val)
-  {
-    ldarg ptr  ldc.i4.0  ldarg val  call void Marshal::WriteInt32(native int, int32, int32)
-    ret
-  }
-
-  .method public static void WriteInt32(native int ptr, int32 ofs, int32 val)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  ldarg val
-    call void Unsafe::WriteUnaligned<int32>(void*, !!0)
-    ret
-  }
-
-  .method public static int64 ReadInt64(native int ptr)
-  {
-    ldarg ptr  ldc.i4.0  call int64 Marshal::ReadInt64(native int, int32)
-    ret
-  }
-
-  .method public static int64 ReadInt64(native int ptr, int32 ofs)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  call !!0 Unsafe::ReadUnaligned<int64>(void*)
-    ret
-  }
-
-  .method public static void WriteInt64(native int ptr, int64 val)
-  {
-    ldarg ptr  ldc.i4.0  ldarg val  call void Marshal::WriteInt64(native int, int32, int64)
-    ret
-  }
-
-  .method public static void WriteInt64(native int ptr, int32 ofs, int64 val)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  ldarg val
-    call void Unsafe::WriteUnaligned<int64>(void*, !!0)
-    ret
-  }
-
-  .method public static native int ReadIntPtr(native int ptr)
-  {
-    ldarg ptr  ldc.i4.0  call native int Marshal::ReadIntPtr(native int, int32)
-    ret
-  }
-
-  .method public static native int ReadIntPtr(native int ptr, int32 ofs)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  call !!0 Unsafe::ReadUnaligned<native int>(void*)
-    ret
-  }
-
-  .method public static void WriteIntPtr(native int ptr, native int val)
-  {
-    ldarg ptr  ldc.i4.0  ldarg val  call void Marshal::WriteIntPtr(native int, int32, native int)
-    ret
-  }
-
-  .method public static void WriteIntPtr(native int ptr, int32 ofs, native int val)
-  {
-    ldarg ptr  ldarg ofs  conv.i  add  ldarg val
-    call void Unsafe::WriteUnaligned<native int>(void*, !!0)
-    ret
-  }
+#define VALUE "native int"
+#define READ "ReadIntPtr"
+#define WRITE "WriteIntPtr"
+#include "ReadAndWrite.inc"
 }

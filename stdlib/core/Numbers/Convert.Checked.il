@@ -75,7 +75,7 @@
 
   .method private static !!T FromObject<T>(object boxed)
   {
-    .locals init (float64 wide, float32 single, valuetype TypeRecord* shape, bool held, bool held2)
+    .locals init (float64 wide, float32 single, valuetype TypeRecord* shape)
     ldarg boxed  brfalse NoBoxed
     ldarg boxed  isinst string  brfalse NotString
   NoBoxed:
@@ -95,19 +95,9 @@
     ldarg boxed  call valuetype TypeRecord* TypeRecord::Of(object)
     stloc shape
     ldloc shape  call bool System.Boxing::IsInteger(valuetype TypeRecord*)
-    ldc.i4.0  ceq  stloc held
-    ldloc held  brfalse Next
-    ldarg boxed  isinst bool  brtrue IsBool
-    ldarg boxed  isinst char  brfalse NotChar
-  IsBool:
-    ldc.i4.1  stloc held2
-    br Join
-  NotChar:
-    ldc.i4.0  stloc held2
-  Join:
-    ldloc held2  ldc.i4.0  ceq  stloc held
-  Next:
-    ldloc held  brfalse Valid
+    brtrue Valid
+    ldarg boxed  isinst bool  brtrue Valid
+    ldarg boxed  isinst char  brtrue Valid
     ldstr "Unable to cast object of type '"
     ldloc shape  call instance string TypeRecord::get_Name()
     ldstr "' to type 'System.IConvertible'."
@@ -115,14 +105,13 @@
     newobj instance void System.InvalidCastException::.ctor(string)
     throw
   Valid:
-    ldloc shape  call bool System.Boxing::IsSigned(valuetype TypeRecord*)
+    ldloc shape  call instance bool TypeRecord::get_IsSigned()
     brtrue IsSigned
     ldarg boxed  call uint64 System.Boxing::Bits(object)
     call !!0 System.Convert::FromUnsigned<!!T>(uint64)
     ret
   IsSigned:
-    ldarg boxed  call uint64 System.Boxing::Bits(object)
-    ldloc shape  call int64 System.Boxing::Extend(uint64, valuetype TypeRecord*)
+    ldarg boxed  call int64 System.Boxing::Value(object)
     call !!0 System.Convert::FromSigned<!!T>(int64)
     ret
   }

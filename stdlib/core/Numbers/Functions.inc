@@ -84,7 +84,7 @@ Negative:
 
 .method public static VALUE Round(VALUE x, valuetype System.MidpointRounding mode)
 {
-  .locals init (VALUE whole, int32 held)
+  .locals init (VALUE whole, int32 number)
   ldarg mode  switch (Case0, Case1, Case2, Case3, Case4)
   br Join
 Case0:
@@ -109,8 +109,8 @@ Case4:
   ldarg x  call VALUE .this::Ceiling(VALUE)
   ret
 Join:
-  ldstr "The value '"  ldarg mode  stloc held
-  ldloca held  call instance string System.Int32::ToString()
+  ldstr "The value '"  ldarg mode  stloc number
+  ldloca number  call instance string System.Int32::ToString()
   ldstr "' is not valid for this usage of the type MidpointRounding."
   call string System.String::Concat(string, string, string)
   ldstr "mode"  newobj instance void System.ArgumentException::.ctor(string, string)

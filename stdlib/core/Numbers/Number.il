@@ -12,7 +12,7 @@
     brtrue IsFloat
     ldc.i4.7 /* Integer */  ret
   IsFloat:
-    ldc.i4 231  ret
+    ldc.i4 231 /* Float, AllowThousands */  ret
   }
 
   .method private static bool get_IsFloat()
@@ -271,7 +271,7 @@
     ret
   }
 
-  // A KilnNumberKind.
+  // As stdlib/native/number.h has it.
   .method public static int32 get_Kind()
   {
     sizeof !T  call bool class System.Number`1<!T>::get_IsSigned()

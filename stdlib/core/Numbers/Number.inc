@@ -33,11 +33,11 @@
 
 .method public virtual instance bool Equals(object obj)
 {
-  ldarg obj  isinst VALUE  brfalse NotInt16
+  ldarg obj  isinst VALUE  brfalse OtherType
   ldarg.0  ldobj VALUE  ldarg obj  unbox.any VALUE
   call int32 class System.Number`1<VALUE>::Compare(!0, !0)
   ldc.i4.0  ceq  ret
-NotInt16:
+OtherType:
   ldc.i4.0  ret
 }
 

@@ -21,7 +21,7 @@
 
   .method public specialname rtspecialname instance void .ctor(int32 Seed)
   {
-    .locals init (int32 previous, int32 current, int32 i, int32 place, int32 round, int32 i2)
+    .locals init (int32 previous, int32 current, int32 i, int32 place, int32 round, int32 j)
     ldarg.0  ldc.i4 56  newarr int32  stfld int32[] System.Random::_state
     ldarg.0  call instance void System.Object::.ctor()
     ldc.i4 161803398 /* GoldenSeed */  ldarg Seed  ldc.i4 -2147483648 /* MinValue */
@@ -51,18 +51,18 @@
     ldc.i4.0  stloc round
     br Test3
   Loop2:
-    ldc.i4.1  stloc i2
+    ldc.i4.1  stloc j
     br Test2
   Loop3:
     ldarg.0  ldfld int32[] System.Random::_state
-    ldloc i2  ldarg.0  ldfld int32[] System.Random::_state
-    ldloc i2  ldelem.i4  ldarg.0  ldfld int32[] System.Random::_state
-    ldc.i4.1  ldloc i2  ldc.i4 30  add  ldc.i4 55 /* Length */  rem  add  ldelem.i4
+    ldloc j  ldarg.0  ldfld int32[] System.Random::_state
+    ldloc j  ldelem.i4  ldarg.0  ldfld int32[] System.Random::_state
+    ldc.i4.1  ldloc j  ldc.i4 30  add  ldc.i4 55 /* Length */  rem  add  ldelem.i4
     call int32 System.Random::Subtract(int32, int32)
     stelem.i4
-    ldloc i2  ldc.i4.1  add  stloc i2
+    ldloc j  ldc.i4.1  add  stloc j
   Test2:
-    ldloc i2  ldc.i4 55 /* Length */  ble Loop3
+    ldloc j  ldc.i4 55 /* Length */  ble Loop3
     ldloc round  ldc.i4.1  add  stloc round
   Test3:
     ldloc round  ldc.i4.4  blt Loop2

@@ -93,10 +93,10 @@
 
   .method public static void CopyTo<T>(!!T[] source, valuetype System.Span`1<!!T> destination)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<!!T> held)
+    .locals init (valuetype System.ReadOnlySpan`1<!!T> span)
     ldarg source  newobj instance void valuetype System.ReadOnlySpan`1<!!T>::.ctor(!0[])
-    stloc held
-    ldloca held  ldarg destination
+    stloc span
+    ldloca span  ldarg destination
     call instance void valuetype System.ReadOnlySpan`1<!!T>::CopyTo(valuetype System.Span`1<!0>)
     ret
   }
@@ -316,36 +316,36 @@
 
   .method public static void Sort<T>(valuetype System.Span`1<!!T> span)
   {
-    .locals init (valuetype System.Sorter`1<!!T> held)
+    .locals init (valuetype System.Sorter`1<!!T> sorter)
     ldarg span  ldnull
     newobj instance void valuetype System.Sorter`1<!!T>::.ctor(valuetype System.Span`1<!0>,
         class System.Comparison`1<!0>)
-    stloc held
-    ldloca held  call instance void valuetype System.Sorter`1<!!T>::Sort()
+    stloc sorter
+    ldloca sorter  call instance void valuetype System.Sorter`1<!!T>::Sort()
     ret
   }
 
   .method public static void Sort<T>(valuetype System.Span`1<!!T> span,
       class System.Comparison`1<!!T> comparison)
   {
-    .locals init (valuetype System.Sorter`1<!!T> held)
+    .locals init (valuetype System.Sorter`1<!!T> sorter)
     ldarg comparison  ldstr "comparison"  call void System.Require::NotNull(object, string)
     ldarg span  ldarg comparison
     newobj instance void valuetype System.Sorter`1<!!T>::.ctor(valuetype System.Span`1<!0>,
         class System.Comparison`1<!0>)
-    stloc held
-    ldloca held  call instance void valuetype System.Sorter`1<!!T>::Sort()
+    stloc sorter
+    ldloca sorter  call instance void valuetype System.Sorter`1<!!T>::Sort()
     ret
   }
 
   .method public static bool IsWhiteSpace(valuetype System.ReadOnlySpan`1<char> span)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
+    .locals init (valuetype System.ReadOnlySpan`1<char> other)
     ldarg span
     call valuetype System.ReadOnlySpan`1<char> System.MemoryExtensions::TrimStart(
         valuetype System.ReadOnlySpan`1<char>)
-    stloc held
-    ldloca held  call instance bool valuetype System.ReadOnlySpan`1<char>::get_IsEmpty()
+    stloc other
+    ldloca other  call instance bool valuetype System.ReadOnlySpan`1<char>::get_IsEmpty()
     ret
   }
 

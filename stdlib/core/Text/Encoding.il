@@ -11,15 +11,15 @@
 
 .class public abstract beforefieldinit System.Text.Encoding
 {
-  .field private static initonly class Encoding _uTF8
-  .field private static initonly class Encoding _aSCII
+  .field private static initonly class Encoding s_utf8
+  .field private static initonly class Encoding s_ascii
 
   .method private static specialname rtspecialname void .cctor()
   {
     newobj instance void Utf8Encoding::.ctor()
-    stsfld class Encoding Encoding::_uTF8
+    stsfld class Encoding Encoding::s_utf8
     newobj instance void AsciiEncoding::.ctor()
-    stsfld class Encoding Encoding::_aSCII
+    stsfld class Encoding Encoding::s_ascii
     ret
   }
 
@@ -31,13 +31,13 @@
 
   .method public static class Encoding get_UTF8()
   {
-    ldsfld class Encoding Encoding::_uTF8
+    ldsfld class Encoding Encoding::s_utf8
     ret
   }
 
   .method public static class Encoding get_ASCII()
   {
-    ldsfld class Encoding Encoding::_aSCII
+    ldsfld class Encoding Encoding::s_ascii
     ret
   }
 

@@ -49,11 +49,11 @@
   .method public instance class StringBuilder AppendFormat(string format,
       valuetype System.ReadOnlySpan`1<object> args)
   {
-    .locals init (valuetype FormatReader held)
+    .locals init (valuetype FormatReader reader)
     ldarg format  ldstr "format"  call void System.Require::NotNull(object, string)
     ldarg format  newobj instance void FormatReader::.ctor(string)
-    stloc held
-    ldloca held  ldarg.0  ldarg args
+    stloc reader
+    ldloca reader  ldarg.0  ldarg args
     call instance void FormatReader::AppendAll(class StringBuilder,
         valuetype System.ReadOnlySpan`1<object>)
     ldarg.0  ret
@@ -130,14 +130,14 @@
   .method public instance void AppendAll(class StringBuilder text,
       valuetype System.ReadOnlySpan`1<object> args)
   {
-    .locals init (char c, int32 held)
+    .locals init (char c, int32 index)
     br Test
   Loop:
     ldarg.0  ldfld string FormatReader::_format
     ldarg.0  ldarg.0  ldfld int32 FormatReader::_position
-    stloc held
-    ldloc held  ldc.i4.1  add  stfld int32 FormatReader::_position
-    ldloc held  callvirt instance char System.String::get_Chars(int32)
+    stloc index
+    ldloc index  ldc.i4.1  add  stfld int32 FormatReader::_position
+    ldloc index  callvirt instance char System.String::get_Chars(int32)
     stloc c
     ldloc c  ldc.i4 123 /* '{' */  beq Otherwise
     ldloc c  ldc.i4 125 /* '}' */  beq Otherwise
@@ -149,9 +149,9 @@
     ldloc c  bne.un Otherwise2
     ldarg text  ldarg.0  ldfld string FormatReader::_format
     ldarg.0  ldarg.0  ldfld int32 FormatReader::_position
-    stloc held
-    ldloc held  ldc.i4.1  add  stfld int32 FormatReader::_position
-    ldloc held  callvirt instance char System.String::get_Chars(int32)
+    stloc index
+    ldloc index  ldc.i4.1  add  stfld int32 FormatReader::_position
+    ldloc index  callvirt instance char System.String::get_Chars(int32)
     callvirt instance class StringBuilder StringBuilder::Append(char)
     pop
     br Test

@@ -58,8 +58,8 @@
 
   .method public instance string Insert(int32 startIndex, string 'value')
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held,
-        valuetype System.ReadOnlySpan`1<char> held2)
+    .locals init (valuetype System.ReadOnlySpan`1<char> span,
+        valuetype System.ReadOnlySpan`1<char> other)
     ldarg 'value'  ldstr "value"  call void System.Require::NotNull(object, string)
     ldarg startIndex  ldarg.0  call instance int32 System.String::get_Length()
     ble.un Valid
@@ -67,14 +67,14 @@
     box uint32  ldstr "startIndex"  call void System.Require::ThrowAbove(object, object, string)
   Valid:
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held
-    ldloca held  ldc.i4.0  ldarg startIndex
+    stloc span
+    ldloca span  ldc.i4.0  ldarg startIndex
     call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(
         int32, int32)
     ldarg 'value'  callvirt instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held2
-    ldloca held2  ldarg startIndex
+    stloc other
+    ldloca other  ldarg startIndex
     call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(
         int32)
     call string System.String::Concat(valuetype System.ReadOnlySpan`1<char>,
@@ -100,20 +100,20 @@
 
   .method public instance string Remove(int32 startIndex, int32 count)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held,
-        valuetype System.ReadOnlySpan`1<char> held2)
+    .locals init (valuetype System.ReadOnlySpan`1<char> span,
+        valuetype System.ReadOnlySpan`1<char> other)
     ldarg startIndex  ldstr "startIndex"  call void System.Require::NotNegative(int32, string)
     ldarg count  ldstr "count"  call void System.Require::NotNegative(int32, string)
     ldarg count  ldarg.0  call instance int32 System.String::get_Length()
     ldarg startIndex  sub  ldstr "count"  call void System.Require::AtMost(int32, int32, string)
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held
-    ldloca held  ldc.i4.0  ldarg startIndex
+    stloc span
+    ldloca span  ldc.i4.0  ldarg startIndex
     call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(
         int32, int32)
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held2
-    ldloca held2  ldarg startIndex  ldarg count  add
+    stloc other
+    ldloca other  ldarg startIndex  ldarg count  add
     call instance valuetype System.ReadOnlySpan`1<!0> valuetype System.ReadOnlySpan`1<char>::Slice(
         int32)
     call string System.String::Concat(valuetype System.ReadOnlySpan`1<char>,
@@ -261,9 +261,9 @@
 
   .method public instance string TrimStart()
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
-    ldarg.0  ldarg.0  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held  call instance int32 System.String::Leading(valuetype System.ReadOnlySpan`1<char>)
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
+    ldarg.0  ldarg.0  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span  call instance int32 System.String::Leading(valuetype System.ReadOnlySpan`1<char>)
     call instance string System.String::Substring(int32)
     ret
   }
@@ -289,9 +289,9 @@
 
   .method public instance string TrimEnd()
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
-    ldarg.0  ldc.i4.0  ldarg.0  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
+    ldarg.0  ldc.i4.0  ldarg.0  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span
     call instance int32 System.String::BeforeTrailing(valuetype System.ReadOnlySpan`1<char>)
     call instance string System.String::Substring(int32, int32)
     ret
@@ -421,9 +421,9 @@
   .method public instance string[] Split(string separator, int32 count,
       valuetype System.StringSplitOptions options)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
-    ldarg.0  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held  ldarg separator  dup  brtrue HasSeparator
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
+    ldarg.0  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span  ldarg separator  dup  brtrue HasSeparator
     pop
     ldstr ""
   HasSeparator:

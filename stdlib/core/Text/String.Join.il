@@ -62,7 +62,7 @@
 
   .method public static string Concat(string[] values) noinlining
   {
-    .locals init (int64 length, string joined, int32 i, int32 i2, int32 position)
+    .locals init (int64 length, string joined, int32 i, int32 j, int32 position)
     ldarg values  ldstr "values"  call void System.Require::NotNull(object, string)
     ldc.i4.0  conv.i8  stloc length
     ldc.i4.0  stloc i
@@ -75,26 +75,26 @@
     ldloc i  ldarg values  ldlen  conv.i4  blt Loop
     ldloc length  call string System.String::Allocate(int64)
     stloc joined
-    ldc.i4.0  stloc i2
+    ldc.i4.0  stloc j
     ldc.i4.0  stloc position
     br Test2
   Loop2:
-    ldloc joined  ldloc position  ldarg values  ldloc i2  ldelem.ref
+    ldloc joined  ldloc position  ldarg values  ldloc j  ldelem.ref
     callvirt instance int32 System.String::Put(int32, string)
     stloc position
-    ldloc i2  ldc.i4.1  add  stloc i2
+    ldloc j  ldc.i4.1  add  stloc j
   Test2:
-    ldloc i2  ldarg values  ldlen  conv.i4  blt Loop2
+    ldloc j  ldarg values  ldlen  conv.i4  blt Loop2
     ldloc joined  ret
   }
 
   .method public static string Concat(valuetype System.ReadOnlySpan`1<char> str0,
       valuetype System.ReadOnlySpan`1<char> str1)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
-    ldarg str0  ldarg str1  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
+    ldarg str0  ldarg str1  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span
     call string System.String::Concat(valuetype System.ReadOnlySpan`1<char>,
         valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>,
         valuetype System.ReadOnlySpan`1<char>)
@@ -104,9 +104,9 @@
   .method public static string Concat(valuetype System.ReadOnlySpan`1<char> str0,
       valuetype System.ReadOnlySpan`1<char> str1, valuetype System.ReadOnlySpan`1<char> str2)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
-    ldarg str0  ldarg str1  ldarg str2  ldloca held  initobj valuetype System.ReadOnlySpan`1<char>
-    ldloc held
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
+    ldarg str0  ldarg str1  ldarg str2  ldloca span  initobj valuetype System.ReadOnlySpan`1<char>
+    ldloc span
     call string System.String::Concat(valuetype System.ReadOnlySpan`1<char>,
         valuetype System.ReadOnlySpan`1<char>, valuetype System.ReadOnlySpan`1<char>,
         valuetype System.ReadOnlySpan`1<char>)

@@ -203,10 +203,10 @@
 
   .method public instance char[] ToCharArray()
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held
-    ldloca held  call instance !0[] valuetype System.ReadOnlySpan`1<char>::ToArray()
+    stloc span
+    ldloca span  call instance !0[] valuetype System.ReadOnlySpan`1<char>::ToArray()
     ret
   }
 
@@ -228,10 +228,10 @@
 
   .method public instance void CopyTo(valuetype System.Span`1<char> destination)
   {
-    .locals init (valuetype System.ReadOnlySpan`1<char> held)
+    .locals init (valuetype System.ReadOnlySpan`1<char> span)
     ldarg.0  call instance valuetype System.ReadOnlySpan`1<char> System.String::get_Span()
-    stloc held
-    ldloca held  ldarg destination
+    stloc span
+    ldloca span  ldarg destination
     call instance void valuetype System.ReadOnlySpan`1<char>::CopyTo(valuetype System.Span`1<!0>)
     ret
   }

@@ -68,10 +68,10 @@
 
   .method public instance char get_Chars(int32 index)
   {
-    .locals init (valuetype System.Span`1<char> held)
+    .locals init (valuetype System.Span`1<char> span)
     ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held
-    ldloca held  ldarg index  call instance !0& valuetype System.Span`1<char>::get_Item(int32)
+    stloc span
+    ldloca span  ldarg index  call instance !0& valuetype System.Span`1<char>::get_Item(int32)
     ldind.u2  ret
   }
 
@@ -108,22 +108,22 @@
 
   .method public instance class StringBuilder Append(char 'value')
   {
-    .locals init (valuetype System.Span`1<char> held)
+    .locals init (valuetype System.Span`1<char> span)
     ldarg.0  ldc.i4.1  call instance valuetype System.Span`1<char> StringBuilder::Extend(int32)
-    stloc held
-    ldloca held  ldc.i4.0  call instance !0& valuetype System.Span`1<char>::get_Item(int32)
+    stloc span
+    ldloca span  ldc.i4.0  call instance !0& valuetype System.Span`1<char>::get_Item(int32)
     ldarg 'value'  stind.i2
     ldarg.0  ret
   }
 
   .method public instance class StringBuilder Append(char 'value', int32 repeatCount)
   {
-    .locals init (valuetype System.Span`1<char> held)
+    .locals init (valuetype System.Span`1<char> span)
     ldarg repeatCount  ldstr "repeatCount"  call void System.Require::NotNegative(int32, string)
     ldarg.0  ldarg repeatCount
     call instance valuetype System.Span`1<char> StringBuilder::Extend(int32)
-    stloc held
-    ldloca held  ldarg 'value'  call instance void valuetype System.Span`1<char>::Fill(!0)
+    stloc span
+    ldloca span  ldarg 'value'  call instance void valuetype System.Span`1<char>::Fill(!0)
     ldarg.0  ret
   }
 
@@ -339,13 +339,13 @@
 
   .method public instance class StringBuilder Insert(int32 index, string 'value')
   {
-    .locals init (valuetype System.Span`1<char> after, valuetype System.Span`1<char> held,
-        valuetype System.Span`1<char> held2, valuetype System.Span`1<char> held3)
+    .locals init (valuetype System.Span`1<char> after, valuetype System.Span`1<char> span,
+        valuetype System.Span`1<char> other, valuetype System.Span`1<char> third)
     ldarg index  ldarg.0  ldfld int32 StringBuilder::_length
     ldstr "index"  call void System.Require::Position(int32, int32, string)
     ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held
-    ldloca held  ldarg index
+    stloc span
+    ldloca span  ldarg index
     call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32)
     stloc after
     ldarg 'value'  brtrue HasValue
@@ -355,13 +355,13 @@
     call instance valuetype System.Span`1<char> StringBuilder::Extend(int32)
     pop
     ldloca after  ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held2
-    ldloca held2  ldarg index  ldarg 'value'  callvirt instance int32 System.String::get_Length()
+    stloc other
+    ldloca other  ldarg index  ldarg 'value'  callvirt instance int32 System.String::get_Length()
     add  call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32)
     call instance void valuetype System.Span`1<char>::CopyTo(valuetype System.Span`1<!0>)
     ldarg 'value'  ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held3
-    ldloca held3  ldarg index
+    stloc third
+    ldloca third  ldarg index
     call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32)
     callvirt instance void System.String::CopyTo(valuetype System.Span`1<char>)
     ldarg.0  ret
@@ -369,8 +369,8 @@
 
   .method public instance class StringBuilder Remove(int32 startIndex, int32 length)
   {
-    .locals init (valuetype System.Span`1<char> held, valuetype System.Span`1<char> held2,
-        valuetype System.Span`1<char> held3)
+    .locals init (valuetype System.Span`1<char> span, valuetype System.Span`1<char> other,
+        valuetype System.Span`1<char> third)
     ldarg length  ldstr "length"  call void System.Require::NotNegative(int32, string)
     ldarg startIndex  ldstr "startIndex"  call void System.Require::NotNegative(int32, string)
     ldarg length  ldarg.0  ldfld int32 StringBuilder::_length
@@ -378,13 +378,13 @@
     ldc.i4.m1  ldc.i4.0  ldstr "length"  call void System.Require::Position(int32, int32, string)
   Next:
     ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held
-    ldloca held  ldarg startIndex  ldarg length  add
+    stloc span
+    ldloca span  ldarg startIndex  ldarg length  add
     call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32)
-    stloc held2
-    ldloca held2  ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
-    stloc held3
-    ldloca held3  ldarg startIndex
+    stloc other
+    ldloca other  ldarg.0  call instance valuetype System.Span`1<char> StringBuilder::get_Used()
+    stloc third
+    ldloca third  ldarg startIndex
     call instance valuetype System.Span`1<!0> valuetype System.Span`1<char>::Slice(int32)
     call instance void valuetype System.Span`1<char>::CopyTo(valuetype System.Span`1<!0>)
     ldarg.0  ldarg.0  ldfld int32 StringBuilder::_length

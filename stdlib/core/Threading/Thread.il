@@ -29,11 +29,13 @@
   // Guards the state of every thread, and is pulsed when one changes.
   .field private static initonly object s_states
   .field private static int32 s_foregroundCount
+  .field private static bool s_isForegroundDone
   .field private initonly class System.Delegate _start
   .field private initonly int32 _stackBytes
   .field private object _argument
   .field private bool _isStarted
-  .field private bool _isAlive
+  .field private bool _isRunning
+  .field private bool _hasEnded
   .field private bool _isBackground
   .field private string _name
 
@@ -89,9 +91,10 @@
 
   .method public instance bool get_IsAlive()
   {
-    ldarg.0  ldflda bool Thread::_isAlive
-    call bool Volatile::Read(bool&)
-    ret
+    ldarg.0  ldflda bool Thread::_hasEnded  call bool Volatile::Read(bool&)  brtrue No
+    ldarg.0  ldflda bool Thread::_isRunning  call bool Volatile::Read(bool&)  ret
+  No:
+    ldc.i4.0  ret
   }
 
   .method public instance bool get_IsBackground()
@@ -126,7 +129,7 @@
     ldarg.0  ldarg parameter  stfld object Thread::_argument
     ldftn void Thread::WaitForForeground()
     stsfld method void *() Startup::AfterMain
-    ldarg.0  ldarg.0  ldflda bool Thread::_isAlive
+    ldarg.0  ldarg.0  ldflda bool Thread::_isRunning
     ldc.i4.1  call instance void Thread::Change(bool&, bool)
     ldftn void Thread::Run(class Thread)
     ldarg.0  ldarg.0  ldfld int32 Thread::_stackBytes
@@ -134,8 +137,8 @@
     brfalse Otherwise
     ret
   Otherwise:
-    ldarg.0  ldarg.0  ldflda bool Thread::_isAlive
-    ldc.i4.0  call instance void Thread::Change(bool&, bool)
+    ldarg.0  ldarg.0  ldflda bool Thread::_hasEnded
+    ldc.i4.1  call instance void Thread::Change(bool&, bool)
     call bool Intrinsics::IsBareMetal()
     brtrue Invalid
     newobj instance void System.OutOfMemoryException::.ctor()
@@ -148,37 +151,11 @@
 
   .method public instance void Join()
   {
-    .locals init (object held, bool held2)
-    ldarg.0  ldfld bool Thread::_isStarted
-    brtrue Valid
+    ldarg.0  ldfld bool Thread::_isStarted  brtrue Valid
     ldstr "Thread has not been started."
-    newobj instance void ThreadStateException::.ctor(string)
-    throw
+    newobj instance void ThreadStateException::.ctor(string)  throw
   Valid:
-    ldsfld object Thread::s_states
-    stloc held
-    ldc.i4.0  stloc held2
-    .try
-    {
-      ldloc held  ldloca held2  call void Monitor::Enter(object, bool&)
-      br Test
-    Loop:
-      ldsfld object Thread::s_states
-      call bool Monitor::Wait(object)
-      pop
-    Test:
-      ldarg.0  ldfld bool Thread::_isAlive
-      brtrue Loop
-      leave Done2
-    }
-    finally
-    {
-      ldloc held2  brfalse Done
-      ldloc held  call void Monitor::Exit(object)
-    Done:
-      endfinally
-    }
-  Done2:
+    ldarg.0  ldflda bool Thread::_hasEnded  call void Thread::Await(bool&)
     ret
   }
 
@@ -218,82 +195,60 @@
     ldarg thread  ldfld object Thread::_argument
     callvirt instance void ParameterizedThreadStart::Invoke(object)
   Join:
-    ldarg thread  ldarg thread  ldflda bool Thread::_isAlive
-    ldc.i4.0  callvirt instance void Thread::Change(bool&, bool)
+    ldarg thread  ldarg thread  ldflda bool Thread::_hasEnded
+    ldc.i4.1  callvirt instance void Thread::Change(bool&, bool)
     ret
   }
 
-  // Sets _isAlive or _isBackground.
+  // Sets one of the flags on which it depends whether the thread keeps the program running.
   .method private instance void Change(bool& flag, bool state)
   {
-    .locals init (object held, bool held2)
-    ldsfld object Thread::s_states
-    stloc held
-    ldc.i4.0  stloc held2
-    .try
-    {
-      ldloc held  ldloca held2  call void Monitor::Enter(object, bool&)
+    ldsfld object Thread::s_states  call void Monitor::Enter(object)
+    .try {
       ldsfld int32 Thread::s_foregroundCount
-      ldarg.0  call instance int32 Thread::get_ForegroundCount()
-      sub  stsfld int32 Thread::s_foregroundCount
+      ldarg.0  call instance int32 Thread::get_ForegroundCount()  sub
       ldarg flag  ldarg state  stind.i1
-      ldsfld int32 Thread::s_foregroundCount
-      ldarg.0  call instance int32 Thread::get_ForegroundCount()
-      add  stsfld int32 Thread::s_foregroundCount
-      ldsfld object Thread::s_states
-      call void Monitor::PulseAll(object)
-      leave Done2
-    }
-    finally
-    {
-      ldloc held2  brfalse Done
-      ldloc held  call void Monitor::Exit(object)
-    Done:
+      ldarg.0  call instance int32 Thread::get_ForegroundCount()  add
+      dup  stsfld int32 Thread::s_foregroundCount
+      ldc.i4.0  ceq  stsfld bool Thread::s_isForegroundDone
+      ldsfld object Thread::s_states  call void Monitor::PulseAll(object)
+      leave Done
+    } finally {
+      ldsfld object Thread::s_states  call void Monitor::Exit(object)
       endfinally
     }
-  Done2:
+  Done:
     ret
   }
 
   .method private instance int32 get_ForegroundCount()
   {
-    ldarg.0  ldfld bool Thread::_isAlive
-    brfalse NotAlive
-    ldarg.0  ldfld bool Thread::_isBackground
-    brfalse NotBackground
-  NotAlive:
-    ldc.i4.0  ret
-  NotBackground:
-    ldc.i4.1  ret
+    ldarg.0  call instance bool Thread::get_IsAlive()
+    ldarg.0  ldfld bool Thread::_isBackground  cgt.un
+    ret
   }
 
   .method private static void WaitForForeground()
   {
-    .locals init (object held, bool held2)
-    ldsfld object Thread::s_states
-    stloc held
-    ldc.i4.0  stloc held2
-    .try
-    {
-      ldloc held  ldloca held2  call void Monitor::Enter(object, bool&)
+    ldsflda bool Thread::s_isForegroundDone  call void Thread::Await(bool&)
+    ret
+  }
+
+  .method private static void Await(bool& flag)
+  {
+    ldsfld object Thread::s_states  call void Monitor::Enter(object)
+    .try {
       br Test
     Loop:
-      ldsfld object Thread::s_states
-      call bool Monitor::Wait(object)
-      pop
+      ldsfld object Thread::s_states  call bool Monitor::Wait(object)  pop
     Test:
-      ldsfld int32 Thread::s_foregroundCount
-      ldc.i4.0  bgt Loop
-      leave Done2
-    }
-    finally
-    {
-      ldloc held2  brfalse Done
-      ldloc held  call void Monitor::Exit(object)
-    Done:
+      ldarg flag  ldind.u1  brfalse Loop
+      leave Done
+    } finally {
+      ldsfld object Thread::s_states  call void Monitor::Exit(object)
       endfinally
     }
-  Done2:
+  Done:
     ret
   }
 

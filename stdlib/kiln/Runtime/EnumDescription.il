@@ -1,6 +1,8 @@
 // An enum's values and names, as the compiler lists them.
 
 .typedef Kiln.Runtime.EnumDescription as EnumDescription
+.typedef Kiln.Runtime.Intrinsics as Intrinsics
+.typedef Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.ValueType as ValueType
 
@@ -21,6 +23,14 @@
     ldarg description  sizeof EnumDescription  add  ldarg description
     ldfld int32 EnumDescription::count  conv.i  ldc.i4.8  mul  add  ldarg index  conv.i
     sizeof string  mul  add  call !!0 Unsafe::Read<string>(void*)  ret
+  }
+
+  // For an enum of floats, the id of that type follows the names.
+  .method public static valuetype TypeRecord* FloatType(valuetype EnumDescription* description)
+  {
+    ldarg description  sizeof EnumDescription  add
+    ldarg description  ldfld int32 EnumDescription::count  ldc.i4.8  sizeof string  add  mul  add
+    ldind.i4  call native int Intrinsics::TypeById(int32)  ret
   }
 
   // Null if the value has no name.
@@ -55,7 +65,8 @@
   {
     .locals init (string text, int32 i, uint64 flag, string name)
     ldarg bits  brtrue NotZero
-    ldarg description  ldarg bits  call string EnumDescription::FindName(valuetype EnumDescription*, uint64)
+    ldarg description  ldarg bits
+    call string EnumDescription::FindName(valuetype EnumDescription*, uint64)
     ret
   NotZero:
     ldnull  stloc text

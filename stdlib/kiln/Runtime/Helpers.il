@@ -344,7 +344,8 @@
   .method public static string StringFromBuffer(uint8* buffer, int32 capacity, bool isUnicode)
   {
     .locals init (int32 count)
-    ldarg buffer  ldarg capacity  ldarg isUnicode  call int32 Helpers::CountUnits(uint8*, int32, bool)
+    ldarg buffer  ldarg capacity  ldarg isUnicode
+    call int32 Helpers::CountUnits(uint8*, int32, bool)
     stloc count
     ldarg isUnicode  brtrue IsUnicode
     ldarg buffer  ldloc count  call string Utf8::Decode(uint8*, int32)

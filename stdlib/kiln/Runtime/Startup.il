@@ -61,12 +61,10 @@
   .method public static void ReportUnhandled(object thrown)
   {
     .custom instance void ExportAttribute::.ctor(string) = {string('kiln_report_unhandled')}
-    .locals init (string description, method void *(object) held)
+    .locals init (string description)
     ldsfld method void *(object) Startup::BeforeUnhandled
     ldc.i4.0  conv.u  beq IsZero
-    ldsfld method void *(object) Startup::BeforeUnhandled
-    stloc held
-    ldarg thrown  ldloc held  calli void(object)
+    ldarg thrown  ldsfld method void *(object) Startup::BeforeUnhandled  calli void(object)
   IsZero:
     .try
     {

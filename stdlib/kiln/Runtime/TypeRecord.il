@@ -54,50 +54,76 @@
   .method public instance bool get_IsValueType()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 786432 /* KindMask */  and  ldc.i4 262144 /* ValueKind */  ceq  ret
+    ldc.i4 0xC0000 /* KindMask */  and  ldc.i4 0x40000 /* ValueKind */  ceq  ret
   }
 
   .method public instance bool get_IsArray()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 786432 /* KindMask */  and  ldc.i4 524288 /* ArrayKind */  ceq  ret
+    ldc.i4 0xC0000 /* KindMask */  and  ldc.i4 0x80000 /* ArrayKind */  ceq  ret
   }
 
   .method public instance bool get_IsInterface()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 786432 /* KindMask */  and  ldc.i4 786432 /* KindMask */  ceq  ret
+    ldc.i4 0xC0000 /* KindMask */  and  ldc.i4 0xC0000 /* KindMask */  ceq  ret
   }
 
   .method public instance bool get_IsNullable()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 983040 /* CategoryMask */  and  ldc.i4 327680 /* NullableCategory */  ceq  ret
+    ldc.i4 0xF0000 /* CategoryMask */  and  ldc.i4 0x50000 /* NullableCategory */  ceq  ret
   }
 
   .method public instance bool get_IsEnum()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 983040 /* CategoryMask */  and  ldc.i4 393216 /* EnumCategory */  ceq  ret
+    ldc.i4 0xF0000 /* CategoryMask */  and  ldc.i4 0x60000 /* EnumCategory */  ceq  ret
   }
 
   .method public instance bool get_IsPrimitive()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 983040 /* CategoryMask */  and  ldc.i4 458752 /* PrimitiveCategory */  ceq  ret
+    ldc.i4 0xF0000 /* CategoryMask */  and  ldc.i4 0x70000 /* PrimitiveCategory */  ceq  ret
   }
 
   .method public instance bool get_HasReferences()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 16777216 /* HasReferencesFlag */  and  ldc.i4.0  cgt.un  ret
+    ldc.i4 0x1000000 /* HasReferencesFlag */  and  ldc.i4.0  cgt.un  ret
+  }
+
+  // These three are for a primitive or an enum, and go by the codes of ECMA-335 II.23.1.16.
+  .method public instance bool get_IsFloat()
+  {
+    ldarg.0  ldfld uint8 TypeRecord::ElementType  ldc.i4 12 /* Float32 */  sub  ldc.i4.2  clt.un
+    ret
+  }
+
+  .method public instance bool get_IsSigned()
+  {
+    ldarg.0  ldfld uint8 TypeRecord::ElementType  ldc.i4.4 /* Int8 */  blt No
+    ldarg.0  ldfld uint8 TypeRecord::ElementType  ldc.i4.1  and  ldc.i4.0  ceq  ret
+  No:
+    ldc.i4.0  ret
+  }
+
+  // The value that an integer's zero-extended bits stand for.
+  .method public instance int64 Extend(uint64 bits)
+  {
+    .locals init (int32 unusedBits)
+    ldarg.0  call instance bool TypeRecord::get_IsSigned()  brtrue Signed
+    ldarg bits  ret
+  Signed:
+    ldc.i4 64  ldarg.0  ldfld uint32 TypeRecord::ValueBytes  ldc.i4.8  mul  sub  stloc unusedBits
+    ldarg bits  ldloc unusedBits  shl  ldloc unusedBits  shr  ret
   }
 
   // Of an array or string.
   .method public instance native uint get_ElementBytes()
   {
     ldarg.0  ldfld uint32 TypeRecord::Flags
-    ldc.i4 65535 /* ElementBytesMask */  and  conv.u  ret
+    ldc.i4 0xFFFF /* ElementBytesMask */  and  conv.u  ret
   }
 
   // The T of a Nullable<T>.

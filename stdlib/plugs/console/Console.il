@@ -54,14 +54,14 @@
   .method private static class TextWriter Open(class TextWriter& writer,
       int32 descriptor) noinlining
   {
-    .locals init (class TextWriter opened, method class TextWriter *(int32) scratch)
+    .locals init (class TextWriter opened)
     ldsfld method class TextWriter *(int32) ConsolePlug::openEncoded  ldc.i4.0  conv.u
     bne.un Otherwise
     ldarg descriptor  newobj instance void ConsoleWriter::.ctor(int32)
     call class TextWriter TextWriter::Synchronized(class TextWriter)  br Join
   Otherwise:
-    ldsfld method class TextWriter *(int32) ConsolePlug::openEncoded  stloc scratch
-    ldarg descriptor  ldloc scratch  calli class TextWriter(int32)
+    ldarg descriptor  ldsfld method class TextWriter *(int32) ConsolePlug::openEncoded
+    calli class TextWriter(int32)
   Join:
     stloc opened
     ldarg writer  ldloc opened  ldnull

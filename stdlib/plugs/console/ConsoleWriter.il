@@ -41,7 +41,8 @@
   {
     .locals init (bool isUsualNewLine)
     ldarg.0  ldfld char[] TextWriter::CoreNewLine  ldlen  conv.i4  ldc.i4.1  bne.un Otherwise
-    ldarg.0  ldfld char[] TextWriter::CoreNewLine  ldc.i4.0  ldelem.u2  ldc.i4 10  ceq  br Join
+    ldarg.0  ldfld char[] TextWriter::CoreNewLine  ldc.i4.0  ldelem.u2  ldc.i4 10 /* '\n' */  ceq
+    br Join
   Otherwise:
     ldc.i4.0
   Join:

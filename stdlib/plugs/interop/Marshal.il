@@ -5,7 +5,6 @@
 .typedef Kiln.Plugs.NativeLibraryPlug as NativeLibraryPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Helpers as Helpers
-.typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.DllNotFoundException as DllNotFoundException
 .typedef [System.Runtime]System.EntryPointNotFoundException as EntryPointNotFoundException
 .typedef [System.Runtime]System.Nullable`1 as Nullable`1

@@ -2,11 +2,11 @@
 
 .typedef Kiln.Plugs.GCPlug as GCPlug
 .typedef Kiln.Plugs.GCSettingsPlug as GCSettingsPlug
-.typedef Kiln.Plugs.GcCounters as GcCounters
 .typedef Kiln.Plugs.MemoryPressure as MemoryPressure
 .typedef Kiln.Plugs.NoGCRegion as NoGCRegion
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Collector as Collector
+.typedef [Kiln]Kiln.Runtime.GcCounters as GcCounters
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.GC as GC
 .typedef [System.Runtime]System.GC/EndNoGCRegionStatus as EndNoGCRegionStatus
@@ -20,34 +20,6 @@
 .typedef [System.Runtime]System.Runtime.GCLatencyMode as GCLatencyMode
 .typedef [System.Runtime]System.Runtime.GCSettings/SetLatencyModeStatus as SetLatencyModeStatus
 .typedef [System.Runtime]System.Threading.Interlocked as Interlocked
-.typedef [System.Runtime]System.ValueType as ValueType
-
-// KilnGcCounters
-.class sequential sealed Kiln.Plugs.GcCounters extends ValueType
-{
-  .field public int64 minorCollections
-  .field public int64 majorCollections
-  .field public int64 movedObjects
-  .field public int64 pinnedObjects
-  .field public int64 totalPauseNs
-  .field public int64 maxPauseNs
-  .field public int64 allocatedBytes
-  .field public int64 threadAllocatedBytes
-  .field public int64 usedBytes
-  .field public int64 committedBytes
-  .field public int64 peakCommittedBytes
-  .field public int64 limitBytes
-
-  .method private static pinvokeimpl("kiln:runtime" as "kiln_gc_read_counters")
-      void Fill(valuetype GcCounters* counters) {}
-
-  .method public static valuetype GcCounters Read()
-  {
-    .locals init (valuetype GcCounters counters)
-    ldloca counters  conv.u  call void GcCounters::Fill(valuetype GcCounters*)
-    ldloc counters  ret
-  }
-}
 
 .class abstract sealed Kiln.Plugs.GCPlug
 {

@@ -44,8 +44,8 @@
   .method public static object CreateInstanceDefaultCtor(class RuntimeType self, bool isPublicOnly,
       bool wrapsExceptions)
   {
-    .locals init (class ConstructorInfo[] scratch, int32 scratch2,
-        class ConstructorInfo constructor, valuetype ReadOnlySpan`1<class ParameterInfo> span)
+    .locals init (class ConstructorInfo[] all, int32 index, class ConstructorInfo constructor,
+        valuetype ReadOnlySpan`1<class ParameterInfo> span)
     ldarg self  callvirt instance void RuntimeType::CreateInstanceCheckThis()
     ldarg self  callvirt instance bool Type::get_IsAbstract()  brfalse Proceed
     call string SR::get_Activator_CannotCreateInstance()  ldarg self  ldarg self
@@ -58,9 +58,9 @@
     newobj instance void MissingMethodException::.ctor(string)  throw
   Proceed:
     ldarg self  call class ConstructorInfo[] MemberLists::Constructors(class RuntimeType)
-    stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    stloc all  ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc constructor
+    ldloc all  ldloc index  ldelem.ref  stloc constructor
     ldloc constructor  callvirt instance bool MethodBase::get_IsStatic()  brtrue Otherwise3
     ldloc constructor
     callvirt instance valuetype ReadOnlySpan`1<class ParameterInfo>
@@ -83,9 +83,9 @@
         class CultureInfo)
     ret
   Otherwise3:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldarg self  callvirt instance bool Type::get_IsValueType()  brfalse Fail
     ldarg self  callvirt instance bool RuntimeType::get_IsNullableOfT()  brtrue Otherwise4
     ldarg self  call valuetype RowIndex* Indexes::ConstructorCode()
@@ -104,8 +104,8 @@
       class CultureInfo culture)
   {
     .locals init (int32 length, class MethodBase[] candidates, class MethodBase chosen,
-        object state, object result, valuetype ListBuilder`1<class ConstructorInfo> scratch,
-        class MethodBase[] scratch2)
+        object state, object result, valuetype ListBuilder`1<class ConstructorInfo> list,
+        class MethodBase[] all)
     ldarg self  callvirt instance void RuntimeType::CreateInstanceCheckThis()
     ldarg arguments  brtrue CheckSelf
     call !!0[] Array::Empty<object>()  starg arguments
@@ -132,9 +132,9 @@
     callvirt instance valuetype ListBuilder`1<class ConstructorInfo>
         RuntimeType::GetConstructorCandidates(string, valuetype BindingFlags,
         valuetype CallingConventions, class Type[], bool)
-    stloc scratch  ldloca scratch
-    call instance !0[] valuetype ListBuilder`1<class ConstructorInfo>::ToArray()  stloc scratch2
-    ldloc scratch2  stloc candidates
+    stloc list  ldloca list
+    call instance !0[] valuetype ListBuilder`1<class ConstructorInfo>::ToArray()  stloc all
+    ldloc all  stloc candidates
     ldarg binder  brtrue GetChosen
     call class Binder Type::get_DefaultBinder()  starg binder
   GetChosen:
@@ -177,11 +177,12 @@
       valuetype ParameterModifier[] modifiers, class CultureInfo culture, string[] names)
   {
     .locals init (class FieldInfo variable, class MethodBase[] candidates, object state)
-    ldarg 'flags'  ldc.i4 127  and  ldc.i4 -2  and  brtrue CheckFlags
-    ldarg 'flags'  ldc.i4 28  or  starg 'flags'
+    ldarg 'flags'  ldc.i4 0x7E /* DeclaredOnly to FlattenHierarchy */  and  brtrue CheckFlags
+    ldarg 'flags'  ldc.i4 28 /* Instance, Static, Public */  or  starg 'flags'
   CheckFlags:
     ldarg 'flags'  ldc.i4 0x200 /* CreateInstance */  and  brfalse ThrowIfNull
-    ldarg self  ldarg 'flags'  ldc.i4 -9  and  ldarg binder  ldarg arguments  ldarg culture
+    ldarg self  ldarg 'flags'  ldc.i4 -9 /* all but Static */  and  ldarg binder  ldarg arguments
+    ldarg culture
     callvirt instance object RuntimeType::CreateInstanceImpl(valuetype BindingFlags, class Binder,
         object[], class CultureInfo)
     ret
@@ -196,7 +197,7 @@
     ldarg arguments  brtrue CheckFlags2
     call !!0[] Array::Empty<object>()  starg arguments
   CheckFlags2:
-    ldarg 'flags'  ldc.i4 0xC00  and  brfalse GetCandidates
+    ldarg 'flags'  ldc.i4 0xC00 /* GetField, SetField */  and  brfalse GetCandidates
     ldarg self  ldarg name  ldarg 'flags'
     callvirt instance class FieldInfo Type::GetField(string, valuetype BindingFlags)
     stloc variable  ldloc variable  brfalse GetCandidates
@@ -217,7 +218,7 @@
         valuetype BindingFlags)
     stloc candidates
     ldloc candidates  ldlen  brtrue CheckCandidates
-    ldarg 'flags'  ldc.i4 0xC00  and  brfalse CheckCandidates
+    ldarg 'flags'  ldc.i4 0xC00 /* GetField, SetField */  and  brfalse CheckCandidates
     ldarg self  callvirt instance string Type::get_FullName()  ldarg name
     newobj instance void MissingFieldException::.ctor(string, string)  throw
   CheckCandidates:
@@ -247,8 +248,8 @@
   .method private static class MethodBase[] Callable(class RuntimeType 'type', string name,
       valuetype BindingFlags 'flags')
   {
-    .locals init (valuetype ListBuilder`1<class MethodInfo> found, class PropertyInfo[] scratch,
-        int32 scratch2, valuetype ListBuilder`1<class PropertyInfo> scratch3,
+    .locals init (valuetype ListBuilder`1<class MethodInfo> found, class PropertyInfo[] all,
+        int32 index, valuetype ListBuilder`1<class PropertyInfo> list,
         class PropertyInfo 'property', class MethodInfo accessor, class MethodBase[] result)
     ldarg 'flags'  ldc.i4 0x100 /* InvokeMethod */  and  brtrue Otherwise
     ldc.i4.0  newobj instance void valuetype ListBuilder`1<class MethodInfo>::.ctor(int32)
@@ -261,15 +262,15 @@
     stloc found
     ldloca found  call instance int32 valuetype ListBuilder`1<class MethodInfo>::get_Count()
     brtrue Result
-    ldarg 'flags'  ldc.i4 0x3000  and  brfalse Result
+    ldarg 'flags'  ldc.i4 0x3000 /* GetProperty, SetProperty */  and  brfalse Result
     ldarg 'type'  ldarg name  ldarg 'flags'  ldnull  ldc.i4.0
     callvirt instance valuetype ListBuilder`1<class PropertyInfo>
         RuntimeType::GetPropertyCandidates(string, valuetype BindingFlags, class Type[], bool)
-    stloc scratch3  ldloca scratch3
-    call instance !0[] valuetype ListBuilder`1<class PropertyInfo>::ToArray()  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    stloc list  ldloca list
+    call instance !0[] valuetype ListBuilder`1<class PropertyInfo>::ToArray()  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc 'property'
+    ldloc all  ldloc index  ldelem.ref  stloc 'property'
     ldarg 'flags'  ldc.i4 0x2000 /* SetProperty */  and  brtrue Otherwise2
     ldloc 'property'  callvirt instance class MethodInfo PropertyInfo::get_GetMethod()  br Join2
   Otherwise2:
@@ -279,9 +280,9 @@
     ldloca found  ldloc accessor
     call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
   Join3:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
   Result:
     ldloca found  call instance !0[] valuetype ListBuilder`1<class MethodInfo>::ToArray()
     stloc result  ldloc result  ret

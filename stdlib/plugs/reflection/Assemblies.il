@@ -18,7 +18,6 @@
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.Exception as Exception
-.typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
 .typedef [System.Runtime]System.IO.FileNotFoundException as FileNotFoundException
 .typedef [System.Runtime]System.IO.Stream as Stream
 .typedef [System.Runtime]System.IO.UnmanagedMemoryStream as UnmanagedMemoryStream
@@ -27,9 +26,6 @@
 .typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.MethodInfo as MethodInfo
 .typedef [System.Runtime]System.Reflection.Module as Module
-.typedef [System.Runtime]System.Resources.ManifestBasedResourceGroveler as ManifestBasedResourceGroveler
-.typedef [System.Runtime]System.Resources.ResourceManager as ResourceManager
-.typedef [System.Runtime]System.Resources.UltimateResourceFallbackLocation as UltimateResourceFallbackLocation
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.Runtime.Loader.AssemblyLoadContext as AssemblyLoadContext
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
@@ -96,8 +92,8 @@
   // Null if there is none. The version and the key are not compared.
   .method public static class Assembly Find(string name)
   {
-    .locals init (int32 comma, class Assembly[] scratch, int32 scratch2, class Assembly candidate)
-    ldarg name  ldc.i4 44  callvirt instance int32 string::IndexOf(char)  stloc comma
+    .locals init (int32 comma, class Assembly[] all, int32 index, class Assembly candidate)
+    ldarg name  ldc.i4 44 /* ',' */  callvirt instance int32 string::IndexOf(char)  stloc comma
     ldloc comma  ldc.i4.0  blt Otherwise
     ldarg name  ldc.i4.0  ldloc comma  callvirt instance string string::Substring(int32, int32)
     br Join
@@ -105,18 +101,18 @@
     ldarg name
   Join:
     callvirt instance string string::Trim()  starg name
-    call class Assembly[] CompiledAssembly::All()  stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    call class Assembly[] CompiledAssembly::All()  stloc all  ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
+    ldloc all  ldloc index  ldelem.ref  stloc candidate
     ldloc candidate  call !!0 Unsafe::As<class CompiledAssembly>(object)
     callvirt instance string
         CompiledAssembly::get_Name()  ldarg name  ldc.i4.5 /* OrdinalIgnoreCase */
     callvirt instance bool string::Equals(string, valuetype StringComparison)  brfalse Otherwise2
     ldloc candidate  ret
   Otherwise2:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldarg name  ldstr "mscorlib"  call bool string::op_Equality(string, string)
     brtrue Otherwise3
     ldarg name  ldstr "netstandard"  call bool string::op_Equality(string, string)
@@ -203,28 +199,7 @@
     ldarg.0  ldarg withResources  callvirt instance class Module[] Assembly::GetModules(bool)  ret
   }
 
-  .method public virtual instance object[] GetCustomAttributes(bool inherits)
-  {
-    ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    ldc.i4.0  call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldc.i4.0  call object[] Attributes::Make(object, class Type, bool)
-    ret
-  }
-
-  .method public virtual instance bool IsDefined(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldc.i4.0  call bool Attributes::IsDefined(object, class Type, bool)
-    ret
-  }
-
-  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
-  {
-    ldarg.0  call class IList`1<class CustomAttributeData> Attributes::Data(object)  ret
-  }
+#include "HasAttributes.inc"
 
   .method public virtual instance class Type GetType(string name, bool throwsOnError,
       bool ignoresCase)
@@ -429,44 +404,5 @@
   .method public static class Assembly[] GetAssemblies(class AppDomain self)
   {
     call class Assembly[] CompiledAssembly::All()  ret
-  }
-}
-
-.class abstract sealed Kiln.Plugs.ResourceManagerPlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Resources.ResourceManager, System.Private.CoreLib')}
-
-  .method public static void Ctor(class ResourceManager self, string baseName,
-      class Assembly 'assembly')
-  {
-    ldarg baseName  ldstr "baseName"
-    call void ArgumentNullException::ThrowIfNull(object, string)
-    ldarg 'assembly'  ldstr "assembly"
-    call void ArgumentNullException::ThrowIfNull(object, string)
-    ldarg self  ldarg 'assembly'  stfld class Assembly ResourceManager::MainAssembly
-    ldarg self  ldarg baseName  stfld string ResourceManager::BaseNameField
-    ldarg self  callvirt instance void ResourceManager::CommonAssemblyInit()
-    ret
-  }
-}
-
-// There is one culture, so there are no satellite assemblies.
-.class abstract sealed Kiln.Plugs.ResourceGrovelerPlug
-{
-  .custom instance void PlugAttribute::.ctor(string) =
-      {string('System.Resources.ManifestBasedResourceGroveler, System.Private.CoreLib')}
-
-  .method public static class Assembly GetSatelliteAssembly(
-      class ManifestBasedResourceGroveler self, class CultureInfo culture)
-  {
-    ldnull  ret
-  }
-
-  .method public static class CultureInfo GetNeutralResourcesLanguage(class Assembly 'assembly',
-      valuetype UltimateResourceFallbackLocation& location)
-  {
-    ldarg location  ldc.i4.0 /* MainAssembly */  stind.i4
-    call class CultureInfo CultureInfo::get_InvariantCulture()  ret
   }
 }

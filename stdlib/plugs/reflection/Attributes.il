@@ -9,14 +9,12 @@
 .typedef Kiln.Plugs.IHasRow as IHasRow
 .typedef Kiln.Plugs.Indexes as Indexes
 .typedef Kiln.Plugs.Invocation as Invocation
-.typedef Kiln.Plugs.MemberLists as MemberLists
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef Kiln.Plugs.RowList as RowList
 .typedef Kiln.Plugs.ShapeRow as ShapeRow
 .typedef Kiln.Plugs.Shapes as Shapes
 .typedef Kiln.Plugs.ValueRow as ValueRow
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
-.typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.Array as Array
@@ -28,10 +26,7 @@
 .typedef [System.Runtime]System.NonSerializedAttribute as NonSerializedAttribute
 .typedef [System.Runtime]System.Reflection.Binder as Binder
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
-.typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
 .typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
-.typedef [System.Runtime]System.Reflection.CustomAttributeNamedArgument as CustomAttributeNamedArgument
-.typedef [System.Runtime]System.Reflection.CustomAttributeTypedArgument as CustomAttributeTypedArgument
 .typedef [System.Runtime]System.Reflection.EventInfo as EventInfo
 .typedef [System.Runtime]System.Reflection.FieldAttributes as FieldAttributes
 .typedef [System.Runtime]System.Reflection.FieldInfo as FieldInfo
@@ -297,138 +292,6 @@
 .class interface abstract Kiln.Plugs.IHasRow
 {
   .method public newslot abstract virtual instance native int get_Row() {}
-}
-
-.class sealed Kiln.Plugs.CompiledAttributeData extends CustomAttributeData
-{
-  .field private initonly valuetype AttributeRow* row
-
-  .method public specialname rtspecialname instance void .ctor(valuetype AttributeRow* row)
-  {
-    ldarg.0  call instance void CustomAttributeData::.ctor()
-    ldarg.0  ldarg row  stfld valuetype AttributeRow* CompiledAttributeData::row
-    ret
-  }
-
-  .method public virtual instance class Type get_AttributeType()
-  {
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld native int AttributeRow::'type'  call class RuntimeType FromRow::Type(native int)  ret
-  }
-
-  .method public virtual instance class ConstructorInfo get_Constructor()
-  {
-    .locals init (class ConstructorInfo[] scratch, int32 scratch2, class ConstructorInfo candidate)
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld native int AttributeRow::'type'  call class RuntimeType FromRow::Type(native int)
-    call class ConstructorInfo[] MemberLists::Constructors(class RuntimeType)  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
-  Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
-    ldloc candidate  callvirt instance int32 MemberInfo::get_MetadataToken()  ldarg.0
-    ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld int32 AttributeRow::constructorToken  bne.un Otherwise
-    ldloc candidate  ret
-  Otherwise:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
-  Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
-    ldnull  ret
-  }
-
-  .method private instance int32 get_FixedCount()
-  {
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::values  call instance int32 RowList::get_Count()
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::names  call instance int32 RowList::get_Count()  sub
-    ret
-  }
-
-  .method public virtual instance class IList`1<valuetype CustomAttributeTypedArgument>
-      get_ConstructorArguments()
-  {
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::values  ldarg.0
-    call instance int32 CompiledAttributeData::get_FixedCount()
-    call class IList`1<valuetype CustomAttributeTypedArgument> CompiledAttributeData::Arguments(
-        valuetype RowList*, int32)
-    ret
-  }
-
-  .method public virtual instance class IList`1<valuetype CustomAttributeNamedArgument>
-      get_NamedArguments()
-  {
-    .locals init (valuetype CustomAttributeNamedArgument[] named, int32 i, string name)
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::names  call instance int32 RowList::get_Count()
-    newarr CustomAttributeNamedArgument  stloc named
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::names  ldloc i
-    call instance native int RowList::At(int32)
-    call string Helpers::StringFromNative(native int)  stloc name
-    ldloc named  ldloc i  ldarg.0
-    callvirt instance class Type CustomAttributeData::get_AttributeType()  ldloc name
-    callvirt instance class PropertyInfo Type::GetProperty(string)  dup  brtrue Join
-    pop  ldarg.0  callvirt instance class Type CustomAttributeData::get_AttributeType()  ldloc name
-    callvirt instance class FieldInfo Type::GetField(string)
-  Join:
-    ldarg.0  ldfld valuetype AttributeRow* CompiledAttributeData::row
-    ldfld valuetype RowList* AttributeRow::values  ldarg.0
-    call instance int32 CompiledAttributeData::get_FixedCount()  ldloc i  add
-    call instance native int RowList::At(int32)
-    call valuetype CustomAttributeTypedArgument CompiledAttributeData::Argument(valuetype ValueRow*)
-    newobj instance void CustomAttributeNamedArgument::.ctor(class MemberInfo,
-        valuetype CustomAttributeTypedArgument)
-    stelem CustomAttributeNamedArgument
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloc named  ldlen  conv.i4  blt Loop
-    ldloc named
-    call class ReadOnlyCollection`1<!!0> Array::AsReadOnly<valuetype CustomAttributeNamedArgument>(
-        !!0[])
-    ret
-  }
-
-  .method private static class IList`1<valuetype CustomAttributeTypedArgument> Arguments(
-      valuetype RowList* values, int32 count)
-  {
-    .locals init (valuetype CustomAttributeTypedArgument[] arguments, int32 i)
-    ldarg count  newarr CustomAttributeTypedArgument  stloc arguments
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc arguments  ldloc i  ldarg values  ldloc i  call instance native int RowList::At(int32)
-    call valuetype CustomAttributeTypedArgument CompiledAttributeData::Argument(valuetype ValueRow*)
-    stelem CustomAttributeTypedArgument
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldarg count  blt Loop
-    ldloc arguments
-    call class ReadOnlyCollection`1<!!0> Array::AsReadOnly<valuetype CustomAttributeTypedArgument>(
-        !!0[])
-    ret
-  }
-
-  .method private static valuetype CustomAttributeTypedArgument Argument(valuetype ValueRow* item)
-  {
-    ldarg item  call instance class RuntimeType ValueRow::get_Type()  ldarg item
-    call instance class RuntimeType ValueRow::get_Type()
-    callvirt instance bool Type::get_IsArray()  brfalse Join
-    ldarg item  call instance valuetype RowList* ValueRow::get_Elements()  ldc.i4.0  conv.u
-    bne.un Otherwise
-  Join:
-    ldarg item  call instance object ValueRow::RawValue()  br Join2
-  Otherwise:
-    ldarg item  call instance valuetype RowList* ValueRow::get_Elements()  ldarg item
-    call instance valuetype RowList* ValueRow::get_Elements()
-    call instance int32 RowList::get_Count()
-    call class IList`1<valuetype CustomAttributeTypedArgument> CompiledAttributeData::Arguments(
-        valuetype RowList*, int32)
-  Join2:
-    newobj instance void CustomAttributeTypedArgument::.ctor(class Type, object)  ret
-  }
 }
 
 .class abstract sealed Kiln.Plugs.TypeAttributesPlug

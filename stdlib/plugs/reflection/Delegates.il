@@ -129,11 +129,11 @@
   .method private static class Delegate TryCreateNamed(class Type 'type', object target,
       class Type owner, string name, bool ignoresCase)
   {
-    .locals init (valuetype BindingFlags 'flags', class MethodInfo[] scratch, int32 scratch2,
-        valuetype ListBuilder`1<class MethodInfo> scratch3, class MethodInfo callee,
+    .locals init (valuetype BindingFlags 'flags', class MethodInfo[] all, int32 index,
+        valuetype ListBuilder`1<class MethodInfo> list, class MethodInfo callee,
         class Delegate made)
     ldarg name  ldstr "method"  call void ArgumentNullException::ThrowIfNull(object, string)
-    ldc.i4 48  ldarg target  brfalse Otherwise
+    ldc.i4 48 /* Public, NonPublic */  ldarg target  brfalse Otherwise
     ldc.i4.4 /* Instance */  br Join
   Otherwise:
     ldc.i4.8 /* Static */
@@ -148,20 +148,20 @@
     ldnull  ldc.i4.0
     callvirt instance valuetype ListBuilder`1<class MethodInfo> RuntimeType::GetMethodCandidates(
         string, int32, valuetype BindingFlags, valuetype CallingConventions, class Type[], bool)
-    stloc scratch3  ldloca scratch3
-    call instance !0[] valuetype ListBuilder`1<class MethodInfo>::ToArray()  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    stloc list  ldloca list
+    call instance !0[] valuetype ListBuilder`1<class MethodInfo>::ToArray()  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc callee
+    ldloc all  ldloc index  ldelem.ref  stloc callee
     ldarg 'type'  ldarg target  ldloc callee  ldarg target  ldnull  cgt.un
     call class Delegate DelegateReflectionPlug::TryCreate(class Type, object, class MethodInfo,
         bool)
     stloc made  ldloc made  brfalse Otherwise3
     ldloc made  ret
   Otherwise3:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldnull  ret
   }
 

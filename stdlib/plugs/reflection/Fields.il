@@ -1,6 +1,5 @@
 // Fields.
 
-.typedef Kiln.Plugs.Attributes as Attributes
 .typedef Kiln.Plugs.CompiledField as CompiledField
 .typedef Kiln.Plugs.GenericsRow as GenericsRow
 .typedef Kiln.Plugs.IHasRow as IHasRow
@@ -11,14 +10,12 @@
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef Kiln.Plugs.ValueRow as ValueRow
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
-.typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.FieldAccessException as FieldAccessException
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.PlatformNotSupportedException as PlatformNotSupportedException
 .typedef [System.Runtime]System.Reflection.Binder as Binder
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
-.typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.FieldAttributes as FieldAttributes
 .typedef [System.Runtime]System.Reflection.FieldInfo as FieldInfo
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
@@ -26,102 +23,16 @@
 .typedef [System.Runtime]System.Reflection.TargetException as TargetException
 .typedef [System.Runtime]System.RuntimeFieldHandle as RuntimeFieldHandle
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
-.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Type as Type
 
 .class sealed Kiln.Plugs.CompiledField extends FieldInfo
     implements IHasRow
 {
-  .field public valuetype MemberCore core
 
-  .method public newslot virtual instance native int get_Row()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    ldfld valuetype MemberRow* MemberCore::row  ret
-  }
-
-  .method public virtual instance string get_Name()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    call instance string MemberCore::get_Name()  ret
-  }
-
-  .method public virtual instance class Type get_DeclaringType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    ldfld valuetype MemberRow* MemberCore::row
-    call instance class RuntimeType MemberRow::get_Owner()  ret
-  }
-
-  .method public virtual instance class Type get_ReflectedType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    ldfld class RuntimeType MemberCore::reflected  ret
-  }
-
-  .method public virtual instance int32 get_MetadataToken()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    ldfld valuetype MemberRow* MemberCore::row  ldfld int32 MemberRow::token  ret
-  }
-
-  .method public virtual instance class Module get_Module()
-  {
-    ldarg.0  callvirt instance class Type MemberInfo::get_DeclaringType()
-    callvirt instance class Module Type::get_Module()  ret
-  }
-
-  .method public virtual instance bool get_IsCollectible()
-  {
-    ldc.i4.0  ret
-  }
-
-  .method public virtual instance int32 GetHashCode()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core
-    call instance int32 MemberCore::get_Hash()  ret
-  }
-
-  .method public virtual instance bool HasSameMetadataDefinitionAs(class MemberInfo other)
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core  ldarg.0  ldarg other
-    call instance bool MemberCore::HasSameDefinition(class MemberInfo, class MemberInfo)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(bool inherits)
-  {
-    ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    ldarg inherits  call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance bool IsDefined(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call bool Attributes::IsDefined(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
-  {
-    ldarg.0  call class IList`1<class CustomAttributeData> Attributes::Data(object)  ret
-  }
-
-  .method public virtual instance bool Equals(object other)
-  {
-    .locals init (class CompiledField member)
-    ldarg other  isinst CompiledField  stloc member  ldloc member  brfalse Otherwise
-    ldarg.0  ldflda valuetype MemberCore CompiledField::core  ldloc member
-    ldflda valuetype MemberCore CompiledField::core
-    call instance bool MemberCore::IsSame(valuetype MemberCore&)  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
+#define MEMBER "CompiledField"
+#include "Member.inc"
+#undef MEMBER
 
   .method public specialname rtspecialname instance void .ctor(valuetype MemberRow* row,
       class RuntimeType reflected)
@@ -148,7 +59,6 @@
 
   .method public virtual instance valuetype RuntimeFieldHandle get_FieldHandle()
   {
-    .locals init (valuetype RuntimeFieldHandle result)
     newobj instance void PlatformNotSupportedException::.ctor()  throw
   }
 

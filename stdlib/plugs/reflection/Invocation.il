@@ -1,24 +1,17 @@
 // Calls through reflection. The compiler writes an invoker for each member that can be used.
 
-.typedef Kiln.Plugs.CompiledParameter as CompiledParameter
 .typedef Kiln.Plugs.FromRow as FromRow
 .typedef Kiln.Plugs.Invocation as Invocation
-.typedef Kiln.Plugs.MemberCore as MemberCore
-.typedef Kiln.Plugs.MemberRow as MemberRow
 .typedef Kiln.Plugs.RowIndex as RowIndex
-.typedef Kiln.Plugs.RowList as RowList
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
-.typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.DBNull as DBNull
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
-.typedef [System.Runtime]System.Reflection.CallingConventions as CallingConventions
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
-.typedef [System.Runtime]System.Reflection.MemberTypes as MemberTypes
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Reflection.Missing as Missing
 .typedef [System.Runtime]System.Reflection.ParameterInfo as ParameterInfo
@@ -29,120 +22,7 @@
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeType/CheckValueStatus as CheckValueStatus
 .typedef [System.Runtime]System.SR as SR
-.typedef [System.Runtime]System.Text.ValueStringBuilder as ValueStringBuilder
 .typedef [System.Runtime]System.Type as Type
-.typedef [System.Runtime]System.ValueType as ValueType
-
-// What all kinds of member have in common.
-.class sequential sealed Kiln.Plugs.MemberCore extends ValueType
-{
-  .field public initonly valuetype MemberRow* row
-  .field public initonly class RuntimeType reflected
-  .field private string name
-  .field private class ParameterInfo[] parameters
-  .field private native int invoker
-
-  .method public specialname rtspecialname instance void .ctor(valuetype MemberRow* row,
-      class RuntimeType reflected)
-  {
-    ldarg.0  ldnull  stfld string MemberCore::name  ldarg.0  ldnull
-    stfld class ParameterInfo[] MemberCore::parameters  ldarg.0  ldc.i4.0  conv.i
-    stfld native int MemberCore::invoker
-    ldarg.0  ldarg row  stfld valuetype MemberRow* MemberCore::row
-    ldarg.0  ldarg reflected  stfld class RuntimeType MemberCore::reflected
-    ret
-  }
-
-  .method public instance string get_Name()
-  {
-    .locals init (string result)
-    ldarg.0  ldfld string MemberCore::name  dup  brtrue Result
-    pop  ldarg.0  ldarg.0  ldfld valuetype MemberRow* MemberCore::row
-    call instance string MemberRow::get_Name()  dup  stloc result  stfld string MemberCore::name
-    ldloc result
-  Result:
-    ret
-  }
-
-  .method public instance bool IsSame(valuetype MemberCore& other)
-  {
-    ldarg.0  ldfld valuetype MemberRow* MemberCore::row  ldarg other
-    ldfld valuetype MemberRow* MemberCore::row  bne.un Otherwise
-    ldarg.0  ldfld class RuntimeType MemberCore::reflected  ldarg other
-    ldfld class RuntimeType MemberCore::reflected  ceq  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
-
-  .method public instance int32 get_Hash()
-  {
-    ldarg.0  ldfld valuetype MemberRow* MemberCore::row  conv.i4  ret
-  }
-
-  .method public instance bool HasSameDefinition(class MemberInfo self, class MemberInfo other)
-  {
-    ldarg other  ldstr "other"  call void ArgumentNullException::ThrowIfNull(object, string)
-    ldarg other  callvirt instance valuetype MemberTypes MemberInfo::get_MemberType()  ldarg self
-    callvirt instance valuetype MemberTypes MemberInfo::get_MemberType()  bne.un Otherwise
-    ldarg other  callvirt instance int32 MemberInfo::get_MetadataToken()  ldarg.0
-    ldfld valuetype MemberRow* MemberCore::row  ldfld int32 MemberRow::token  bne.un Otherwise
-    ldarg other  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg.0
-    ldfld valuetype MemberRow* MemberCore::row
-    call instance class RuntimeType MemberRow::get_Owner()
-    callvirt instance bool MemberInfo::HasSameMetadataDefinitionAs(class MemberInfo)  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
-
-  // Of a method or a constructor. The array is shared.
-  .method public instance class ParameterInfo[] Parameters(class MemberInfo self)
-  {
-    .locals init (class ParameterInfo[] made, int32 i, class ParameterInfo[] result)
-    ldarg.0  ldfld class ParameterInfo[] MemberCore::parameters  brfalse GetMade
-    ldarg.0  ldfld class ParameterInfo[] MemberCore::parameters  ret
-  GetMade:
-    ldarg.0  ldfld valuetype MemberRow* MemberCore::row  ldfld valuetype RowList* MemberRow::parts
-    call instance int32 RowList::get_Count()  ldc.i4.1  sub  newarr ParameterInfo  stloc made
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc made  ldloc i  ldarg.0  ldfld valuetype MemberRow* MemberCore::row  ldloc i  ldc.i4.1
-    add  call instance valuetype MemberRow* MemberRow::Part(int32)  ldarg self  ldloc i
-    newobj instance void CompiledParameter::.ctor(valuetype MemberRow*, class MemberInfo, int32)
-    stelem.ref
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloc made  ldlen  conv.i4  blt Loop
-    ldarg.0  ldloc made  dup  stloc result  stfld class ParameterInfo[] MemberCore::parameters
-    ldloc result  ret
-  }
-
-  .method public instance string Signature(class MethodBase self, string start)
-  {
-    .locals init (valuetype ValueStringBuilder text)
-    ldloca text  ldarg start  callvirt instance int32 string::get_Length()
-    call instance void ValueStringBuilder::.ctor(int32)
-    ldloca text  ldarg start  call instance void ValueStringBuilder::Append(string)
-    ldloca text  ldc.i4 40  call instance void ValueStringBuilder::Append(char)
-    ldloca text  ldarg self  callvirt instance class Type[] MethodBase::GetParameterTypes()
-    ldarg self  callvirt instance valuetype CallingConventions MethodBase::get_CallingConvention()
-    call void MethodBase::AppendParameters(valuetype ValueStringBuilder&, class Type[],
-        valuetype CallingConventions)
-    ldloca text  ldc.i4 41  call instance void ValueStringBuilder::Append(char)
-    ldloca text  constrained. ValueStringBuilder  callvirt instance string object::ToString()  ret
-  }
-
-  .method public instance native int Invoker(class MemberInfo self, valuetype RowIndex* code)
-  {
-    ldarg.0  ldfld native int MemberCore::invoker  brtrue Result
-    ldarg.0  ldarg code  ldarg.0  ldfld valuetype MemberRow* MemberCore::row
-    call instance native int RowIndex::Find(native int)  stfld native int MemberCore::invoker
-  Result:
-    ldarg.0  ldfld native int MemberCore::invoker  brtrue Otherwise
-    ldarg self  call class Exception Invocation::NoCode(class MemberInfo)  throw
-  Otherwise:
-    ldarg.0  ldfld native int MemberCore::invoker  ret
-  }
-}
 
 .class abstract sealed Kiln.Plugs.Invocation
 {
@@ -170,107 +50,114 @@
 
   .method public static object Run(native int invoker, object target, object[] arguments)
   {
-    .locals init (method object *(object, object[]) scratch)
-    ldarg invoker  stloc scratch  ldarg target  ldarg arguments  ldloc scratch
-    calli object(object, object[])  ret
+    ldarg target  ldarg arguments  ldarg invoker  calli object(object, object[])  ret
   }
 
   .method public static object Call(class MethodBase callee, native int invoker, object target,
       valuetype BindingFlags 'flags', object[] arguments)
   {
-    .locals init (valuetype ReadOnlySpan`1<class ParameterInfo> parameters, object[] passed,
-        object result, int32 i, class Exception thrown, int32 i2)
-    ldarg callee  callvirt instance bool MethodBase::get_IsStatic()  brtrue GetParameters
-    ldarg callee  isinst ConstructorInfo  brtrue GetParameters
-    ldarg callee  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg target
-    callvirt instance bool Type::IsInstanceOfType(object)  brtrue GetParameters
-    ldarg target  brfalse Otherwise
-    call string SR::get_RFLCT_Targ_ITargMismatch_WithType()  ldarg callee
-    callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg target
-    callvirt instance class Type object::GetType()
-    call string SR::Format(string, object, object)  br Join
-  Otherwise:
-    call string SR::get_RFLCT_Targ_StatMethReqTarg()
-  Join:
-    newobj instance void TargetException::.ctor(string)  throw
-  GetParameters:
-    ldarg callee
-    callvirt instance valuetype ReadOnlySpan`1<class ParameterInfo>
-        MethodBase::GetParametersAsSpan()
-    stloc parameters
-    ldloca parameters
-    call instance int32 valuetype ReadOnlySpan`1<class ParameterInfo>::get_Length()
-    ldarg arguments  brfalse Otherwise2
-    ldarg arguments  ldlen  conv.i4  br Join2
-  Otherwise2:
-    ldc.i4.0
-  Join2:
-    beq GetPassed
-    call string SR::get_Arg_ParmCnt()
-    newobj instance void TargetParameterCountException::.ctor(string)  throw
-  GetPassed:
-    ldloca parameters
-    call instance bool valuetype ReadOnlySpan`1<class ParameterInfo>::get_IsEmpty()
-    brtrue Otherwise3
-    ldloca parameters
-    call instance int32 valuetype ReadOnlySpan`1<class ParameterInfo>::get_Length()  newarr object
-    br Join3
-  Otherwise3:
-    ldnull
-  Join3:
+    .locals init (object[] passed, object result)
+    ldarg callee  ldarg target  call void Invocation::CheckTarget(class MethodBase, object)
+    ldarg callee  ldarg arguments  call object[] Invocation::CopyIn(class MethodBase, object[])
     stloc passed
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc passed  ldloc i  ldarg arguments  ldloc i  ldelem.ref  isinst Missing  brtrue Otherwise4
-    ldarg arguments  ldloc i  ldelem.ref  br Join4
-  Otherwise4:
-    ldloca parameters  ldloc i
-    call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<class ParameterInfo>::get_Item(
-        int32)
-    ldind.ref  call object Invocation::DefaultOf(class ParameterInfo)
-  Join4:
-    ldloca parameters  ldloc i
-    call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<class ParameterInfo>::get_Item(
-        int32)
-    ldind.ref  callvirt instance class Type ParameterInfo::get_ParameterType()
-    call object Invocation::Coerce(object, class Type)  stelem.ref
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloca parameters
-    call instance int32 valuetype ReadOnlySpan`1<class ParameterInfo>::get_Length()  blt Loop
     .try {
       ldarg invoker  ldarg target  ldloc passed
       call object Invocation::Run(native int, object, object[])  stloc result
-      leave GetI
-    }
-    filter {
-      isinst Exception  dup  brtrue Otherwise5
-      pop  ldc.i4.0  br Join5
-    Otherwise5:
-      stloc thrown
-      ldarg 'flags'  ldc.i4 0x2000000 /* DoNotWrapExceptions */  and  ldc.i4.0  ceq  ldc.i4.0
-      cgt.un
-    Join5:
-      endfilter
+      leave Returned
+    } filter {
+      isinst Exception  ldnull  cgt.un
+      ldarg 'flags'  ldc.i4 0x2000000 /* DoNotWrapExceptions */  and  ldc.i4.0  ceq
+      and  endfilter
     } {
-      pop
-      ldloc thrown  newobj instance void TargetInvocationException::.ctor(class Exception)  throw
+      castclass Exception
+      newobj instance void TargetInvocationException::.ctor(class Exception)  throw
     }
-  GetI:
-    ldc.i4.0  stloc i2  br Test2
-  Loop2:
-    ldloca parameters  ldloc i2
+  Returned:
+    ldloc passed  brfalse Done
+    ldarg callee  ldloc passed  ldarg arguments
+    call void Invocation::CopyBack(class MethodBase, object[], object[])
+  Done:
+    ldloc result  ret
+  }
+
+  .method private static void CheckTarget(class MethodBase callee, object target)
+  {
+    ldarg callee  callvirt instance bool MethodBase::get_IsStatic()  brtrue Valid
+    ldarg callee  isinst ConstructorInfo  brtrue Valid
+    ldarg callee  callvirt instance class Type MemberInfo::get_DeclaringType()
+    ldarg target  callvirt instance bool Type::IsInstanceOfType(object)  brtrue Valid
+    ldarg target  brtrue WrongType
+    call string SR::get_RFLCT_Targ_StatMethReqTarg()  br Invalid
+  WrongType:
+    call string SR::get_RFLCT_Targ_ITargMismatch_WithType()
+    ldarg callee  callvirt instance class Type MemberInfo::get_DeclaringType()
+    ldarg target  callvirt instance class Type object::GetType()
+    call string SR::Format(string, object, object)
+  Invalid:
+    newobj instance void TargetException::.ctor(string)  throw
+  Valid:
+    ret
+  }
+
+  .method private static class ParameterInfo ParameterAt(class MethodBase callee, int32 position)
+  {
+    .locals init (valuetype ReadOnlySpan`1<class ParameterInfo> parameters)
+    ldarg callee
+    callvirt instance valuetype ReadOnlySpan`1<class ParameterInfo> MethodBase::GetParametersAsSpan()
+    stloc parameters
+    ldloca parameters  ldarg position
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<class ParameterInfo>::get_Item(
         int32)
-    ldind.ref  callvirt instance class Type ParameterInfo::get_ParameterType()
+    ldind.ref  ret
+  }
+
+  // The arguments as the parameters' types, with defaults filled in. Null if there are none.
+  .method private static object[] CopyIn(class MethodBase callee, object[] arguments)
+  {
+    .locals init (valuetype ReadOnlySpan`1<class ParameterInfo> parameters, int32 count,
+        object[] passed, int32 i, class ParameterInfo parameter)
+    ldarg callee
+    callvirt instance valuetype ReadOnlySpan`1<class ParameterInfo> MethodBase::GetParametersAsSpan()
+    stloc parameters
+    ldarg arguments  brfalse Counted
+    ldarg arguments  ldlen  conv.i4  stloc count
+  Counted:
+    ldloca parameters
+    call instance int32 valuetype ReadOnlySpan`1<class ParameterInfo>::get_Length()
+    ldloc count  beq Valid
+    call string SR::get_Arg_ParmCnt()
+    newobj instance void TargetParameterCountException::.ctor(string)  throw
+  Valid:
+    ldloc count  brfalse Done
+    ldloc count  newarr object  stloc passed
+  Loop:
+    ldarg callee  ldloc i  call class ParameterInfo Invocation::ParameterAt(class MethodBase, int32)
+    stloc parameter
+    ldloc passed  ldloc i
+    ldarg arguments  ldloc i  ldelem.ref  dup  isinst Missing  brfalse Given
+    pop  ldloc parameter  call object Invocation::DefaultOf(class ParameterInfo)
+  Given:
+    ldloc parameter  callvirt instance class Type ParameterInfo::get_ParameterType()
+    call object Invocation::Coerce(object, class Type)  stelem.ref
+    ldloc i  ldc.i4.1  add  dup  stloc i  ldloc count  blt Loop
+  Done:
+    ldloc passed  ret
+  }
+
+  // The caller sees what was stored through a reference, and the defaults that were filled in.
+  .method private static void CopyBack(class MethodBase callee, object[] passed, object[] arguments)
+  {
+    .locals init (int32 i)
+  Loop:
+    ldarg arguments  ldloc i  ldelem.ref  isinst Missing  brtrue Copy
+    ldarg callee  ldloc i  call class ParameterInfo Invocation::ParameterAt(class MethodBase, int32)
+    callvirt instance class Type ParameterInfo::get_ParameterType()
     callvirt instance bool Type::get_IsByRef()  brfalse Next
-    ldarg arguments  ldloc i2  ldloc passed  ldloc i2  ldelem.ref  stelem.ref
+  Copy:
+    ldarg arguments  ldloc i  ldarg passed  ldloc i  ldelem.ref  stelem.ref
   Next:
-    ldloc i2  ldc.i4.1  add  stloc i2
-  Test2:
-    ldloc i2  ldloca parameters
-    call instance int32 valuetype ReadOnlySpan`1<class ParameterInfo>::get_Length()  blt Loop2
-    ldloc result  ret
+    ldloc i  ldc.i4.1  add  dup  stloc i  ldarg passed  ldlen  conv.i4  blt Loop
+    ret
   }
 
   .method private static object DefaultOf(class ParameterInfo parameter)

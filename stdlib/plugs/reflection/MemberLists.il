@@ -15,7 +15,6 @@
 .typedef [System.Runtime]System.Collections.Generic.List`1 as List`1
 .typedef [System.Runtime]System.Collections.Generic.List`1/Enumerator as Enumerator
 .typedef [System.Runtime]System.Exception as Exception
-.typedef [System.Runtime]System.IDisposable as IDisposable
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
 .typedef [System.Runtime]System.Reflection.EventInfo as EventInfo
 .typedef [System.Runtime]System.Reflection.FieldInfo as FieldInfo
@@ -38,11 +37,11 @@
 
   .method private static class MemberLists Of(class RuntimeType 'type')
   {
-    .locals init (class TypeCache scratch, object scratch2)
-    ldarg 'type'  call class TypeCache TypeCache::Of(class RuntimeType)  stloc scratch
-    ldloc scratch  ldfld object TypeCache::members  dup  brtrue Join
-    pop  ldloc scratch  newobj instance void MemberLists::.ctor()  dup  stloc scratch2
-    stfld object TypeCache::members  ldloc scratch2
+    .locals init (class TypeCache cache, object made)
+    ldarg 'type'  call class TypeCache TypeCache::Of(class RuntimeType)  stloc cache
+    ldloc cache  ldfld object TypeCache::members  dup  brtrue Join
+    pop  ldloc cache  newobj instance void MemberLists::.ctor()  dup  stloc made
+    stfld object TypeCache::members  ldloc made
   Join:
     call !!0 Unsafe::As<class MemberLists>(object)  ret
   }
@@ -94,8 +93,7 @@
   .method public static class FieldInfo[] Fields(class RuntimeType 'type')
   {
     .locals init (class MemberLists lists, valuetype ListBuilder`1<class FieldInfo> found,
-        valuetype Enumerator<native int> scratch, class CompiledField member,
-        class FieldInfo[] result)
+        valuetype Enumerator<native int> rows, class CompiledField member, class FieldInfo[] result)
     ldarg 'type'  call class MemberLists MemberLists::Of(class RuntimeType)  stloc lists
     ldloc lists  ldfld class FieldInfo[] MemberLists::fields  brfalse GetFound
     ldloc lists  ldfld class FieldInfo[] MemberLists::fields  ret
@@ -105,28 +103,21 @@
     ldarg 'type'  call valuetype RowIndex* Indexes::Fields()  ldc.i4.1
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
-      ldarg 'type'
-      newobj instance void CompiledField::.ctor(valuetype MemberRow*, class RuntimeType)
-      stloc member
-      ldloc member  callvirt instance bool FieldInfo::get_IsPrivate()  brfalse Add
-      ldloc member  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg 'type'
-      bne.un Test
-    Add:
-      ldloca found  ldloc member
-      call instance void valuetype ListBuilder`1<class FieldInfo>::Add(!0)
-    Test:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()
+    ldarg 'type'
+    newobj instance void CompiledField::.ctor(valuetype MemberRow*, class RuntimeType)
+    stloc member
+    ldloc member  callvirt instance bool FieldInfo::get_IsPrivate()  brfalse Add
+    ldloc member  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg 'type'
+    bne.un Test
+  Add:
+    ldloca found  ldloc member
+    call instance void valuetype ListBuilder`1<class FieldInfo>::Add(!0)
+  Test:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldloc lists  ldloca found
     call instance !0[] valuetype ListBuilder`1<class FieldInfo>::ToArray()  dup  stloc result
@@ -136,9 +127,8 @@
   .method public static class MethodInfo[] Methods(class RuntimeType 'type')
   {
     .locals init (class MemberLists lists, valuetype ListBuilder`1<class MethodInfo> found,
-        valuetype ListBuilder`1<class MethodInfo> overrides,
-        valuetype Enumerator<native int> scratch, class CompiledMethod member, bool isHidden,
-        int32 i, class MethodInfo[] result)
+        valuetype ListBuilder`1<class MethodInfo> overrides, valuetype Enumerator<native int> rows,
+        class CompiledMethod member, bool isHidden, int32 i, class MethodInfo[] result)
     ldarg 'type'  call class MemberLists MemberLists::Of(class RuntimeType)  stloc lists
     ldloc lists  ldfld class MethodInfo[] MemberLists::methods  brfalse GetFound
     ldloc lists  ldfld class MethodInfo[] MemberLists::methods  ret
@@ -150,48 +140,41 @@
     ldarg 'type'  call valuetype RowIndex* Indexes::Methods()  ldc.i4.1
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test2
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
-      ldarg 'type'
-      newobj instance void CompiledMethod::.ctor(valuetype MemberRow*, class RuntimeType)
-      stloc member
-      ldloc member  callvirt instance bool MethodBase::get_IsPrivate()  brfalse Otherwise
-      ldloc member  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg 'type'  ceq
-      ldc.i4.0  ceq  br Join
-    Otherwise:
-      ldc.i4.0
-    Join:
-      stloc isHidden
-      ldc.i4.0  stloc i  br Test
-    Loop2:
-      ldloca overrides  ldloc i
-      call instance !0 valuetype ListBuilder`1<class MethodInfo>::get_Item(int32)  ldloc member
-      call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)  stloc isHidden
-      ldloc i  ldc.i4.1  add  stloc i
-    Test:
-      ldloc isHidden  brtrue CheckIsHidden
-      ldloc i  ldloca overrides
-      call instance int32 valuetype ListBuilder`1<class MethodInfo>::get_Count()  blt Loop2
-    CheckIsHidden:
-      ldloc isHidden  brtrue CheckIsHidden2
-      ldloca found  ldloc member
-      call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
-    CheckIsHidden2:
-      ldloc isHidden  brtrue Test2
-      ldloc member  callvirt instance bool CompiledMethod::get_IsOverride()  brfalse Test2
-      ldloca overrides  ldloc member
-      call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
-    Test2:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test2
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()
+    ldarg 'type'
+    newobj instance void CompiledMethod::.ctor(valuetype MemberRow*, class RuntimeType)
+    stloc member
+    ldloc member  callvirt instance bool MethodBase::get_IsPrivate()  brfalse Otherwise
+    ldloc member  callvirt instance class Type MemberInfo::get_DeclaringType()  ldarg 'type'  ceq
+    ldc.i4.0  ceq  br Join
+  Otherwise:
+    ldc.i4.0
+  Join:
+    stloc isHidden
+    ldc.i4.0  stloc i  br Test
+  Loop2:
+    ldloca overrides  ldloc i
+    call instance !0 valuetype ListBuilder`1<class MethodInfo>::get_Item(int32)  ldloc member
+    call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)  stloc isHidden
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc isHidden  brtrue CheckIsHidden
+    ldloc i  ldloca overrides
+    call instance int32 valuetype ListBuilder`1<class MethodInfo>::get_Count()  blt Loop2
+  CheckIsHidden:
+    ldloc isHidden  brtrue CheckIsHidden2
+    ldloca found  ldloc member
+    call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
+  CheckIsHidden2:
+    ldloc isHidden  brtrue Test2
+    ldloc member  callvirt instance bool CompiledMethod::get_IsOverride()  brfalse Test2
+    ldloca overrides  ldloc member
+    call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
+  Test2:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldloc lists  ldloca found
     call instance !0[] valuetype ListBuilder`1<class MethodInfo>::ToArray()  dup  stloc result
@@ -201,7 +184,7 @@
   .method public static class ConstructorInfo[] Constructors(class RuntimeType 'type')
   {
     .locals init (class MemberLists lists, valuetype ListBuilder`1<class ConstructorInfo> found,
-        valuetype Enumerator<native int> scratch, native int row, class ConstructorInfo[] result)
+        valuetype Enumerator<native int> rows, native int row, class ConstructorInfo[] result)
     ldarg 'type'  call class MemberLists MemberLists::Of(class RuntimeType)  stloc lists
     ldloc lists  ldfld class ConstructorInfo[] MemberLists::constructors  brfalse GetFound
     ldloc lists  ldfld class ConstructorInfo[] MemberLists::constructors  ret
@@ -211,22 +194,15 @@
     ldarg 'type'  call valuetype RowIndex* Indexes::Constructors()  ldc.i4.0
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()  stloc row
-      ldloca found  ldloc row
-      newobj instance void CompiledConstructor::.ctor(valuetype MemberRow*)
-      call instance void valuetype ListBuilder`1<class ConstructorInfo>::Add(!0)
-    Test:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()  stloc row
+    ldloca found  ldloc row
+    newobj instance void CompiledConstructor::.ctor(valuetype MemberRow*)
+    call instance void valuetype ListBuilder`1<class ConstructorInfo>::Add(!0)
+  Test:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldloc lists  ldloca found
     call instance !0[] valuetype ListBuilder`1<class ConstructorInfo>::ToArray()  dup  stloc result
@@ -236,7 +212,7 @@
   .method public static class PropertyInfo[] Properties(class RuntimeType 'type')
   {
     .locals init (class MemberLists lists, valuetype ListBuilder`1<class PropertyInfo> found,
-        valuetype Enumerator<native int> scratch, class CompiledProperty member, bool isHidden,
+        valuetype Enumerator<native int> rows, class CompiledProperty member, bool isHidden,
         int32 i, class PropertyInfo[] result)
     ldarg 'type'  call class MemberLists MemberLists::Of(class RuntimeType)  stloc lists
     ldloc lists  ldfld class PropertyInfo[] MemberLists::properties  brfalse GetFound
@@ -247,39 +223,32 @@
     ldarg 'type'  call valuetype RowIndex* Indexes::Properties()  ldc.i4.1
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test2
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
-      ldarg 'type'
-      newobj instance void CompiledProperty::.ctor(valuetype MemberRow*, class RuntimeType)
-      stloc member
-      ldloc member  callvirt instance class CompiledMethod CompiledProperty::get_Accessor()  ldnull
-      ceq  stloc isHidden
-      ldc.i4.0  stloc i  br Test
-    Loop2:
-      ldloca found  ldloc i
-      call instance !0 valuetype ListBuilder`1<class PropertyInfo>::get_Item(int32)
-      call !!0 Unsafe::As<class CompiledProperty>(object)  ldloc member
-      callvirt instance bool CompiledProperty::Hides(class CompiledProperty)  stloc isHidden
-      ldloc i  ldc.i4.1  add  stloc i
-    Test:
-      ldloc isHidden  brtrue CheckIsHidden
-      ldloc i  ldloca found
-      call instance int32 valuetype ListBuilder`1<class PropertyInfo>::get_Count()  blt Loop2
-    CheckIsHidden:
-      ldloc isHidden  brtrue Test2
-      ldloca found  ldloc member
-      call instance void valuetype ListBuilder`1<class PropertyInfo>::Add(!0)
-    Test2:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test2
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()
+    ldarg 'type'
+    newobj instance void CompiledProperty::.ctor(valuetype MemberRow*, class RuntimeType)
+    stloc member
+    ldloc member  callvirt instance class CompiledMethod CompiledProperty::get_Accessor()  ldnull
+    ceq  stloc isHidden
+    ldc.i4.0  stloc i  br Test
+  Loop2:
+    ldloca found  ldloc i
+    call instance !0 valuetype ListBuilder`1<class PropertyInfo>::get_Item(int32)
+    call !!0 Unsafe::As<class CompiledProperty>(object)  ldloc member
+    callvirt instance bool CompiledProperty::Hides(class CompiledProperty)  stloc isHidden
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc isHidden  brtrue CheckIsHidden
+    ldloc i  ldloca found
+    call instance int32 valuetype ListBuilder`1<class PropertyInfo>::get_Count()  blt Loop2
+  CheckIsHidden:
+    ldloc isHidden  brtrue Test2
+    ldloca found  ldloc member
+    call instance void valuetype ListBuilder`1<class PropertyInfo>::Add(!0)
+  Test2:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldloc lists  ldloca found
     call instance !0[] valuetype ListBuilder`1<class PropertyInfo>::ToArray()  dup  stloc result
@@ -289,8 +258,8 @@
   .method public static class EventInfo[] Events(class RuntimeType 'type')
   {
     .locals init (class MemberLists lists, valuetype ListBuilder`1<class EventInfo> found,
-        valuetype Enumerator<native int> scratch, class CompiledEvent member, bool isHidden,
-        int32 i, class EventInfo[] result)
+        valuetype Enumerator<native int> rows, class CompiledEvent member, bool isHidden, int32 i,
+        class EventInfo[] result)
     ldarg 'type'  call class MemberLists MemberLists::Of(class RuntimeType)  stloc lists
     ldloc lists  ldfld class EventInfo[] MemberLists::events  brfalse GetFound
     ldloc lists  ldfld class EventInfo[] MemberLists::events  ret
@@ -300,40 +269,33 @@
     ldarg 'type'  call valuetype RowIndex* Indexes::Events()  ldc.i4.1
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test2
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
-      ldarg 'type'
-      newobj instance void CompiledEvent::.ctor(valuetype MemberRow*, class RuntimeType)
-      stloc member
-      ldloc member  callvirt instance class MethodInfo EventInfo::get_AddMethod()  ldnull  ceq
-      stloc isHidden
-      ldc.i4.0  stloc i  br Test
-    Loop2:
-      ldloca found  ldloc i
-      call instance !0 valuetype ListBuilder`1<class EventInfo>::get_Item(int32)
-      callvirt instance string MemberInfo::get_Name()  ldloc member
-      callvirt instance string MemberInfo::get_Name()
-      call bool string::op_Equality(string, string)  stloc isHidden
-      ldloc i  ldc.i4.1  add  stloc i
-    Test:
-      ldloc isHidden  brtrue CheckIsHidden
-      ldloc i  ldloca found
-      call instance int32 valuetype ListBuilder`1<class EventInfo>::get_Count()  blt Loop2
-    CheckIsHidden:
-      ldloc isHidden  brtrue Test2
-      ldloca found  ldloc member
-      call instance void valuetype ListBuilder`1<class EventInfo>::Add(!0)
-    Test2:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test2
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()
+    ldarg 'type'
+    newobj instance void CompiledEvent::.ctor(valuetype MemberRow*, class RuntimeType)
+    stloc member
+    ldloc member  callvirt instance class MethodInfo EventInfo::get_AddMethod()  ldnull  ceq
+    stloc isHidden
+    ldc.i4.0  stloc i  br Test
+  Loop2:
+    ldloca found  ldloc i
+    call instance !0 valuetype ListBuilder`1<class EventInfo>::get_Item(int32)
+    callvirt instance string MemberInfo::get_Name()  ldloc member
+    callvirt instance string MemberInfo::get_Name()
+    call bool string::op_Equality(string, string)  stloc isHidden
+    ldloc i  ldc.i4.1  add  stloc i
+  Test:
+    ldloc isHidden  brtrue CheckIsHidden
+    ldloc i  ldloca found
+    call instance int32 valuetype ListBuilder`1<class EventInfo>::get_Count()  blt Loop2
+  CheckIsHidden:
+    ldloc isHidden  brtrue Test2
+    ldloca found  ldloc member
+    call instance void valuetype ListBuilder`1<class EventInfo>::Add(!0)
+  Test2:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldloc lists  ldloca found
     call instance !0[] valuetype ListBuilder`1<class EventInfo>::ToArray()  dup  stloc result

@@ -46,7 +46,7 @@
   {
     ldarg.0  ldarg allowsPrefix  brfalse Otherwise
     ldarg name  brfalse Otherwise
-    ldarg name  ldc.i4 42  callvirt instance bool string::EndsWith(char)  br Join
+    ldarg name  ldc.i4 42 /* '*' */  callvirt instance bool string::EndsWith(char)  br Join
   Otherwise:
     ldc.i4.0
   Join:
@@ -177,24 +177,24 @@
       class RuntimeType self, string name, valuetype BindingFlags 'flags', bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter', valuetype ListBuilder`1<class FieldInfo> found,
-        class FieldInfo[] scratch, int32 scratch2, class FieldInfo member)
+        class FieldInfo[] all, int32 index, class FieldInfo member)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0
     call instance void valuetype ListBuilder`1<class FieldInfo>::.ctor(int32)
-    ldarg self  call class FieldInfo[] MemberLists::Fields(class RuntimeType)  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    ldarg self  call class FieldInfo[] MemberLists::Fields(class RuntimeType)  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloca 'filter'  ldloc member  ldloc member  callvirt instance bool FieldInfo::get_IsPublic()
     ldloc member  callvirt instance bool FieldInfo::get_IsStatic()
     call instance bool MemberFilter::Takes(class MemberInfo, bool, bool)  brfalse Join
     ldloca found  ldloc member
     call instance void valuetype ListBuilder`1<class FieldInfo>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -203,15 +203,15 @@
       valuetype CallingConventions convention, class Type[] types, bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter', valuetype ListBuilder`1<class MethodInfo> found,
-        class MethodInfo[] scratch, int32 scratch2, class MethodInfo member)
+        class MethodInfo[] all, int32 index, class MethodInfo member)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0
     call instance void valuetype ListBuilder`1<class MethodInfo>::.ctor(int32)
-    ldarg self  call class MethodInfo[] MemberLists::Methods(class RuntimeType)  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    ldarg self  call class MethodInfo[] MemberLists::Methods(class RuntimeType)  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloca 'filter'  ldloc member  ldarg convention  ldarg types
     call instance bool MemberFilter::Takes(class MethodBase, valuetype CallingConventions,
         class Type[])
@@ -223,9 +223,9 @@
     ldloca found  ldloc member
     call instance void valuetype ListBuilder`1<class MethodInfo>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -234,16 +234,16 @@
       valuetype CallingConventions convention, class Type[] types, bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter',
-        valuetype ListBuilder`1<class ConstructorInfo> found, class ConstructorInfo[] scratch,
-        int32 scratch2, class ConstructorInfo member)
+        valuetype ListBuilder`1<class ConstructorInfo> found, class ConstructorInfo[] all,
+        int32 index, class ConstructorInfo member)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0
     call instance void valuetype ListBuilder`1<class ConstructorInfo>::.ctor(int32)
     ldarg self  call class ConstructorInfo[] MemberLists::Constructors(class RuntimeType)
-    stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    stloc all  ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloca 'filter'  ldloc member  ldarg convention  ldarg types
     call instance bool MemberFilter::Takes(class MethodBase, valuetype CallingConventions,
         class Type[])
@@ -251,9 +251,9 @@
     ldloca found  ldloc member
     call instance void valuetype ListBuilder`1<class ConstructorInfo>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -262,16 +262,16 @@
       bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter',
-        valuetype ListBuilder`1<class PropertyInfo> found, class PropertyInfo[] scratch,
-        int32 scratch2, class PropertyInfo member, class CompiledProperty known)
+        valuetype ListBuilder`1<class PropertyInfo> found, class PropertyInfo[] all, int32 index,
+        class PropertyInfo member, class CompiledProperty known)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0
     call instance void valuetype ListBuilder`1<class PropertyInfo>::.ctor(int32)
     ldarg self  call class PropertyInfo[] MemberLists::Properties(class RuntimeType)
-    stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    stloc all  ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloc member  call !!0 Unsafe::As<class CompiledProperty>(object)  stloc known
     ldloca 'filter'  ldloc member  ldloc known
     callvirt instance bool CompiledProperty::get_IsPublic()  ldloc known
@@ -286,9 +286,9 @@
     ldloca found  ldloc member
     call instance void valuetype ListBuilder`1<class PropertyInfo>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -296,15 +296,15 @@
       class RuntimeType self, string name, valuetype BindingFlags 'flags', bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter', valuetype ListBuilder`1<class EventInfo> found,
-        class EventInfo[] scratch, int32 scratch2, class EventInfo member)
+        class EventInfo[] all, int32 index, class EventInfo member)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0
     call instance void valuetype ListBuilder`1<class EventInfo>::.ctor(int32)
-    ldarg self  call class EventInfo[] MemberLists::Events(class RuntimeType)  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    ldarg self  call class EventInfo[] MemberLists::Events(class RuntimeType)  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloca 'filter'  ldloc member  ldloc member
     callvirt instance class MethodInfo EventInfo::get_AddMethod()
     callvirt instance bool MethodBase::get_IsPublic()  ldloc member
@@ -314,9 +314,9 @@
     ldloca found  ldloc member
     call instance void valuetype ListBuilder`1<class EventInfo>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -324,23 +324,23 @@
       class RuntimeType self, string name, valuetype BindingFlags 'flags', bool allowsPrefix)
   {
     .locals init (valuetype MemberFilter 'filter', valuetype ListBuilder`1<class Type> found,
-        class Type[] scratch, int32 scratch2, class Type member)
+        class Type[] all, int32 index, class Type member)
     ldloca 'filter'  ldarg name  ldarg 'flags'  ldarg allowsPrefix
     call instance void MemberFilter::.ctor(string, valuetype BindingFlags, bool)
     ldloca found  ldc.i4.0  call instance void valuetype ListBuilder`1<class Type>::.ctor(int32)
     ldarg self  call valuetype RowIndex* Indexes::NestedTypes()
     call valuetype RowList* MemberLists::Declared(class RuntimeType, valuetype RowIndex*)
-    call class Type[] Shapes::Types(valuetype RowList*)  stloc scratch  ldc.i4.0  stloc scratch2
+    call class Type[] Shapes::Types(valuetype RowList*)  stloc all  ldc.i4.0  stloc index
     br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc member
+    ldloc all  ldloc index  ldelem.ref  stloc member
     ldloca 'filter'  ldloc member  ldloc member  callvirt instance bool Type::get_IsNestedPublic()
     call instance bool MemberFilter::Takes(class MemberInfo, bool)  brfalse Join
     ldloca found  ldloc member  call instance void valuetype ListBuilder`1<class Type>::Add(!0)
   Join:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -385,26 +385,27 @@
   .method public static class MemberInfo GetMemberWithSameMetadataDefinitionAs(
       class RuntimeType self, class MemberInfo member)
   {
-    .locals init (class Type owner, class MemberInfo[] scratch, int32 scratch2,
+    .locals init (class Type owner, class MemberInfo[] all, int32 index,
         class MemberInfo candidate)
     ldarg member  ldstr "member"  call void ArgumentNullException::ThrowIfNull(object, string)
     ldarg self  stloc owner  br Test2
   Loop:
     ldloc owner  ldarg member  callvirt instance string MemberInfo::get_Name()  ldarg member
-    callvirt instance valuetype MemberTypes MemberInfo::get_MemberType()  ldc.i4 60
+    callvirt instance valuetype MemberTypes MemberInfo::get_MemberType()
+    ldc.i4 60 /* Instance, Static, Public, NonPublic */
     callvirt instance class MemberInfo[] Type::GetMember(string, valuetype MemberTypes,
         valuetype BindingFlags)
-    stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    stloc all  ldc.i4.0  stloc index  br Test
   Loop2:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
+    ldloc all  ldloc index  ldelem.ref  stloc candidate
     ldloc candidate  ldarg member
     callvirt instance bool MemberInfo::HasSameMetadataDefinitionAs(class MemberInfo)
     brfalse Otherwise
     ldloc candidate  ret
   Otherwise:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop2
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop2
     ldloc owner  callvirt instance class Type Type::get_BaseType()  stloc owner
   Test2:
     ldloc owner  brtrue Loop

@@ -1,6 +1,5 @@
 // Methods.
 
-.typedef Kiln.Plugs.Attributes as Attributes
 .typedef Kiln.Plugs.CompiledMethod as CompiledMethod
 .typedef Kiln.Plugs.CompiledParameter as CompiledParameter
 .typedef Kiln.Plugs.FromRow as FromRow
@@ -14,20 +13,17 @@
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef Kiln.Plugs.RowList as RowList
 .typedef Kiln.Plugs.Shapes as Shapes
-.typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.Collections.Generic.List`1 as List`1
 .typedef [System.Runtime]System.Collections.Generic.List`1/Enumerator as Enumerator
 .typedef [System.Runtime]System.Delegate as Delegate
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
-.typedef [System.Runtime]System.IDisposable as IDisposable
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.PlatformNotSupportedException as PlatformNotSupportedException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
 .typedef [System.Runtime]System.Reflection.Binder as Binder
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
 .typedef [System.Runtime]System.Reflection.CallingConventions as CallingConventions
-.typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.ICustomAttributeProvider as ICustomAttributeProvider
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodAttributes as MethodAttributes
@@ -39,7 +35,6 @@
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
 .typedef [System.Runtime]System.RuntimeMethodHandle as RuntimeMethodHandle
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
-.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Type as Type
 
@@ -47,95 +42,11 @@
     implements IHasRow
 {
   .field public static literal valuetype BindingFlags DeclaredInstance = int32(54)
-  .field public valuetype MemberCore core
 
-  .method public newslot virtual instance native int get_Row()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld valuetype MemberRow* MemberCore::row  ret
-  }
-
-  .method public virtual instance string get_Name()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    call instance string MemberCore::get_Name()  ret
-  }
-
-  .method public virtual instance class Type get_DeclaringType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld valuetype MemberRow* MemberCore::row
-    call instance class RuntimeType MemberRow::get_Owner()  ret
-  }
-
-  .method public virtual instance class Type get_ReflectedType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld class RuntimeType MemberCore::reflected  ret
-  }
-
-  .method public virtual instance int32 get_MetadataToken()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld valuetype MemberRow* MemberCore::row  ldfld int32 MemberRow::token  ret
-  }
-
-  .method public virtual instance class Module get_Module()
-  {
-    ldarg.0  callvirt instance class Type MemberInfo::get_DeclaringType()
-    callvirt instance class Module Type::get_Module()  ret
-  }
-
-  .method public virtual instance bool get_IsCollectible()
-  {
-    ldc.i4.0  ret
-  }
-
-  .method public virtual instance int32 GetHashCode()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    call instance int32 MemberCore::get_Hash()  ret
-  }
-
-  .method public virtual instance bool HasSameMetadataDefinitionAs(class MemberInfo other)
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core  ldarg.0  ldarg other
-    call instance bool MemberCore::HasSameDefinition(class MemberInfo, class MemberInfo)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(bool inherits)
-  {
-    ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    ldarg inherits  call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance bool IsDefined(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call bool Attributes::IsDefined(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
-  {
-    ldarg.0  call class IList`1<class CustomAttributeData> Attributes::Data(object)  ret
-  }
-
-  .method public virtual instance bool Equals(object other)
-  {
-    .locals init (class CompiledMethod member)
-    ldarg other  isinst CompiledMethod  stloc member  ldloc member  brfalse Otherwise
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core  ldloc member
-    ldflda valuetype MemberCore CompiledMethod::core
-    call instance bool MemberCore::IsSame(valuetype MemberCore&)  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
+#define MEMBER "CompiledMethod"
+#include "Member.inc"
+#include "MethodBase.inc"
+#undef MEMBER
 
   .method public specialname rtspecialname instance void .ctor(valuetype MemberRow* row,
       class RuntimeType reflected)
@@ -144,52 +55,6 @@
     ldarg.0  ldarg row  ldarg reflected
     newobj instance void MemberCore::.ctor(valuetype MemberRow*, class RuntimeType)
     stfld valuetype MemberCore CompiledMethod::core
-    ret
-  }
-
-  .method public virtual instance valuetype MethodAttributes get_Attributes()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld valuetype MemberRow* MemberCore::row  ldfld uint16 MemberRow::'flags'  ret
-  }
-
-  .method public virtual instance valuetype MethodImplAttributes GetMethodImplementationFlags()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
-    ldfld valuetype MemberRow* MemberCore::row  ldfld uint16 MemberRow::implementationFlags  ret
-  }
-
-  .method public virtual instance valuetype CallingConventions get_CallingConvention()
-  {
-    ldarg.0  call instance bool MethodBase::get_IsStatic()  brtrue Otherwise
-    ldc.i4 33  ret
-  Otherwise:
-    ldc.i4.1 /* Standard */  ret
-  }
-
-  .method public virtual instance valuetype RuntimeMethodHandle get_MethodHandle()
-  {
-    .locals init (valuetype RuntimeMethodHandle result)
-    newobj instance void PlatformNotSupportedException::.ctor()  throw
-  }
-
-  .method public virtual instance class ParameterInfo[] GetParameters()
-  {
-    .locals init (valuetype ReadOnlySpan`1<class ParameterInfo> span)
-    ldarg.0
-    callvirt instance valuetype ReadOnlySpan`1<class ParameterInfo>
-        MethodBase::GetParametersAsSpan()
-    stloc span  ldloca span
-    call instance !0[] valuetype ReadOnlySpan`1<class ParameterInfo>::ToArray()  ret
-  }
-
-  .method public virtual instance valuetype ReadOnlySpan`1<class ParameterInfo>
-      GetParametersAsSpan()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledMethod::core  ldarg.0
-    call instance class ParameterInfo[] MemberCore::Parameters(class MemberInfo)
-    call valuetype ReadOnlySpan`1<!0> valuetype ReadOnlySpan`1<class ParameterInfo>::op_Implicit(
-        !0[])
     ret
   }
 
@@ -323,24 +188,24 @@
 
   .method public virtual instance class MethodInfo GetGenericMethodDefinition()
   {
-    .locals init (class MethodInfo[] scratch, int32 scratch2, class MethodInfo candidate)
+    .locals init (class MethodInfo[] all, int32 index, class MethodInfo candidate)
     ldarg.0  callvirt instance bool MethodBase::get_IsGenericMethod()  brtrue Proceed
     newobj instance void InvalidOperationException::.ctor()  throw
   Proceed:
     ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
     ldfld valuetype MemberRow* MemberCore::row
     call instance class RuntimeType MemberRow::get_Owner()
-    call class MethodInfo[] MemberLists::Methods(class RuntimeType)  stloc scratch  ldc.i4.0
-    stloc scratch2  br Test
+    call class MethodInfo[] MemberLists::Methods(class RuntimeType)  stloc all  ldc.i4.0
+    stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
+    ldloc all  ldloc index  ldelem.ref  stloc candidate
     ldloc candidate  callvirt instance int32 MemberInfo::get_MetadataToken()  ldarg.0
     callvirt instance int32 MemberInfo::get_MetadataToken()  bne.un Otherwise
     ldloc candidate  ret
   Otherwise:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldnull  ret
   }
 
@@ -420,7 +285,7 @@
   // The nearest method that this one overrides, or null.
   .method public instance class CompiledMethod Overridden()
   {
-    .locals init (class RuntimeType parent, valuetype Enumerator<native int> scratch,
+    .locals init (class RuntimeType parent, valuetype Enumerator<native int> rows,
         class CompiledMethod candidate, class CompiledMethod result)
     ldarg.0  call instance bool CompiledMethod::get_IsOverride()  brfalse Result
     ldarg.0  ldflda valuetype MemberCore CompiledMethod::core
@@ -431,25 +296,18 @@
     ldloc parent  call valuetype RowIndex* Indexes::Virtuals()  ldc.i4.1
     call class List`1<native int> MemberLists::Rows(class RuntimeType, valuetype RowIndex*, bool)
     callvirt instance valuetype Enumerator<!0> class List`1<native int>::GetEnumerator()
-    stloc scratch
-    .try {
-      br Test
-    Loop:
-      ldloca scratch  call instance !0 valuetype Enumerator<native int>::get_Current()
-      ldloc parent
-      newobj instance void CompiledMethod::.ctor(valuetype MemberRow*, class RuntimeType)
-      stloc candidate
-      ldarg.0  ldloc candidate
-      call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)  brfalse Test
-      ldloc candidate  stloc result  leave Proceed
-    Test:
-      ldloca scratch  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
-      leave Result
-    }
-    finally {
-      ldloca scratch  constrained. valuetype Enumerator<native int>
-      callvirt instance void IDisposable::Dispose()  endfinally
-    }
+    stloc rows
+    br Test
+  Loop:
+    ldloca rows  call instance !0 valuetype Enumerator<native int>::get_Current()
+    ldloc parent
+    newobj instance void CompiledMethod::.ctor(valuetype MemberRow*, class RuntimeType)
+    stloc candidate
+    ldarg.0  ldloc candidate
+    call bool CompiledMethod::Overrides(class MethodInfo, class CompiledMethod)  brfalse Test
+    ldloc candidate  stloc result  br Proceed
+  Test:
+    ldloca rows  call instance bool valuetype Enumerator<native int>::MoveNext()  brtrue Loop
   Result:
     ldnull  ret
   Proceed:

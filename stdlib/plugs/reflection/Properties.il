@@ -1,6 +1,5 @@
 // Properties.
 
-.typedef Kiln.Plugs.Attributes as Attributes
 .typedef Kiln.Plugs.CompiledMethod as CompiledMethod
 .typedef Kiln.Plugs.CompiledParameter as CompiledParameter
 .typedef Kiln.Plugs.CompiledProperty as CompiledProperty
@@ -10,11 +9,9 @@
 .typedef Kiln.Plugs.MemberRow as MemberRow
 .typedef Kiln.Plugs.RowList as RowList
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
-.typedef [System.Runtime]System.Collections.Generic.IList`1 as IList`1
 .typedef [System.Runtime]System.Globalization.CultureInfo as CultureInfo
 .typedef [System.Runtime]System.Reflection.Binder as Binder
 .typedef [System.Runtime]System.Reflection.BindingFlags as BindingFlags
-.typedef [System.Runtime]System.Reflection.CustomAttributeData as CustomAttributeData
 .typedef [System.Runtime]System.Reflection.MemberInfo as MemberInfo
 .typedef [System.Runtime]System.Reflection.MethodBase as MethodBase
 .typedef [System.Runtime]System.Reflection.MethodInfo as MethodInfo
@@ -24,7 +21,6 @@
 .typedef [System.Runtime]System.Reflection.PropertyInfo as PropertyInfo
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeType/ListBuilder`1 as ListBuilder`1
-.typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.SR as SR
 .typedef [System.Runtime]System.Type as Type
 
@@ -33,95 +29,10 @@
 {
   .field private initonly class CompiledMethod getter
   .field private initonly class CompiledMethod setter
-  .field public valuetype MemberCore core
 
-  .method public newslot virtual instance native int get_Row()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    ldfld valuetype MemberRow* MemberCore::row  ret
-  }
-
-  .method public virtual instance string get_Name()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    call instance string MemberCore::get_Name()  ret
-  }
-
-  .method public virtual instance class Type get_DeclaringType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    ldfld valuetype MemberRow* MemberCore::row
-    call instance class RuntimeType MemberRow::get_Owner()  ret
-  }
-
-  .method public virtual instance class Type get_ReflectedType()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    ldfld class RuntimeType MemberCore::reflected  ret
-  }
-
-  .method public virtual instance int32 get_MetadataToken()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    ldfld valuetype MemberRow* MemberCore::row  ldfld int32 MemberRow::token  ret
-  }
-
-  .method public virtual instance class Module get_Module()
-  {
-    ldarg.0  callvirt instance class Type MemberInfo::get_DeclaringType()
-    callvirt instance class Module Type::get_Module()  ret
-  }
-
-  .method public virtual instance bool get_IsCollectible()
-  {
-    ldc.i4.0  ret
-  }
-
-  .method public virtual instance int32 GetHashCode()
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core
-    call instance int32 MemberCore::get_Hash()  ret
-  }
-
-  .method public virtual instance bool HasSameMetadataDefinitionAs(class MemberInfo other)
-  {
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core  ldarg.0  ldarg other
-    call instance bool MemberCore::HasSameDefinition(class MemberInfo, class MemberInfo)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(bool inherits)
-  {
-    ldarg.0  ldtoken object  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    ldarg inherits  call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance object[] GetCustomAttributes(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call object[] Attributes::Make(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance bool IsDefined(class Type 'filter', bool inherits)
-  {
-    ldarg.0  ldarg 'filter'  ldarg inherits
-    call bool Attributes::IsDefined(object, class Type, bool)  ret
-  }
-
-  .method public virtual instance class IList`1<class CustomAttributeData> GetCustomAttributesData()
-  {
-    ldarg.0  call class IList`1<class CustomAttributeData> Attributes::Data(object)  ret
-  }
-
-  .method public virtual instance bool Equals(object other)
-  {
-    .locals init (class CompiledProperty member)
-    ldarg other  isinst CompiledProperty  stloc member  ldloc member  brfalse Otherwise
-    ldarg.0  ldflda valuetype MemberCore CompiledProperty::core  ldloc member
-    ldflda valuetype MemberCore CompiledProperty::core
-    call instance bool MemberCore::IsSame(valuetype MemberCore&)  ret
-  Otherwise:
-    ldc.i4.0  ret
-  }
+#define MEMBER "CompiledProperty"
+#include "Member.inc"
+#undef MEMBER
 
   .method public specialname rtspecialname instance void .ctor(valuetype MemberRow* row,
       class RuntimeType reflected)

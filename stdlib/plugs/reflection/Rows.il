@@ -116,12 +116,12 @@
   // For a key that has several values.
   .method public instance native int Next(native int key, int32& position)
   {
-    .locals init (native int* pairs, native int* pair, int32 scratch)
+    .locals init (native int* pairs, native int* pair, int32 index)
     ldarg.0  ldflda native int RowIndex::count  call void* Unsafe::AsPointer<native int>(!!0&)
     sizeof native int  add  stloc pairs  br Test
   Loop:
-    ldloc pairs  ldc.i4.2  ldarg position  ldarg position  ldind.i4  stloc scratch  ldloc scratch
-    ldc.i4.1  add  stind.i4  ldloc scratch  mul  conv.i  sizeof native int  mul  add  stloc pair
+    ldloc pairs  ldc.i4.2  ldarg position  ldarg position  ldind.i4  stloc index  ldloc index
+    ldc.i4.1  add  stind.i4  ldloc index  mul  conv.i  sizeof native int  mul  add  stloc pair
     ldloc pair  ldind.i  ldarg key  bne.un Test
     ldloc pair  sizeof native int  add  ldind.i  ret
   Test:

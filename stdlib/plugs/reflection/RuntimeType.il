@@ -6,6 +6,7 @@
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
+.typedef [Kiln]Kiln.Runtime.TypeSpelling as TypeSpelling
 .typedef [System.Runtime]System.ArgumentNullException as ArgumentNullException
 .typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
@@ -58,10 +59,10 @@
 
   .method public static string ToString(class RuntimeType self)
   {
-    .locals init (class TypeCache scratch, string result)
+    .locals init (class TypeCache cache, string result)
     ldarg self  call class TypeCache TypeCache::Of(class RuntimeType)
-    stloc scratch  ldloc scratch  ldfld string TypeCache::text  dup  brtrue Result
-    pop  ldloc scratch  ldarg self  ldfld native int RuntimeType::m_handle
+    stloc cache  ldloc cache  ldfld string TypeCache::text  dup  brtrue Result
+    pop  ldloc cache  ldarg self  ldfld native int RuntimeType::m_handle
     call instance string TypeRecord::get_Name()  dup  stloc result  stfld string TypeCache::text
     ldloc result
   Result:
@@ -70,10 +71,10 @@
 
   .method public static string get_Name(class RuntimeType self)
   {
-    .locals init (class TypeCache scratch, string result)
+    .locals init (class TypeCache cache, string result)
     ldarg self  call class TypeCache TypeCache::Of(class RuntimeType)
-    stloc scratch  ldloc scratch  ldfld string TypeCache::name  dup  brtrue Result
-    pop  ldloc scratch  ldarg self  call string RuntimeTypePlug::FindName(class RuntimeType)  dup
+    stloc cache  ldloc cache  ldfld string TypeCache::name  dup  brtrue Result
+    pop  ldloc cache  ldarg self  call string RuntimeTypePlug::FindName(class RuntimeType)  dup
     stloc result  stfld string TypeCache::name  ldloc result
   Result:
     ret
@@ -81,63 +82,25 @@
 
   .method private static string FindName(class RuntimeType 'type')
   {
-    .locals init (string text, class RuntimeType element, int32 start, int32 end, bool isNested)
+    .locals init (string text, class RuntimeType element)
     ldarg 'type'  call string RuntimeTypePlug::ToString(class RuntimeType)  stloc text
     ldarg 'type'  call class RuntimeType RuntimeTypeHandle::GetElementType(class RuntimeType)
     stloc element
     ldloc element  ldnull  call bool Type::op_Inequality(class Type, class Type)
-    brfalse GetStart
+    brfalse NoElement
     ldloc element  call string RuntimeTypePlug::get_Name(class RuntimeType)  ldloc text
     ldloc element  call string RuntimeTypePlug::ToString(class RuntimeType)
     callvirt instance int32 string::get_Length()
     callvirt instance string string::Substring(int32)
     call string string::Concat(string, string)  ret
-  GetStart:
-    ldc.i4.0  stloc start
-    ldc.i4.0  stloc end
-    ldc.i4.0  stloc isNested  br Test
-  Loop:
-    ldloc isNested  ldloc text  ldloc end  callvirt instance char string::get_Chars(int32)
-    ldc.i4 43  ceq  or  stloc isNested
-    ldloc text  ldloc end  callvirt instance char string::get_Chars(int32)  ldloc isNested
-    brtrue Otherwise
-    ldc.i4 46  br Join
-  Otherwise:
-    ldc.i4 43
-  Join:
-    bne.un Next
-    ldloc end  ldc.i4.1  add  stloc start
-  Next:
-    ldloc end  ldc.i4.1  add  stloc end
-  Test:
-    ldloc end  ldloc text  callvirt instance int32 string::get_Length()  bge Result
-    ldloc text  ldloc end  callvirt instance char string::get_Chars(int32)  ldc.i4 91  bne.un Loop
-  Result:
-    ldloc text  ldloc start  ldloc end  ldloc start  sub
-    callvirt instance string string::Substring(int32, int32)  ret
+  NoElement:
+    ldloc text  call string TypeSpelling::Name(string)  ret
   }
 
   .method public static string get_Namespace(class RuntimeType self)
   {
-    .locals init (string text, int32 end, int32 i)
-    ldarg self  call string RuntimeTypePlug::ToString(class RuntimeType)  stloc text
-    ldc.i4.0  stloc end
-    ldc.i4.0  stloc i  br Test
-  Loop:
-    ldloc text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 46  bne.un Next
-    ldloc i  stloc end
-  Next:
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloc text  callvirt instance int32 string::get_Length()  bge Result
-    ldloc text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 91  beq Result
-    ldloc text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 43  bne.un Loop
-  Result:
-    ldloc end  brfalse Otherwise
-    ldloc text  ldc.i4.0  ldloc end  callvirt instance string string::Substring(int32, int32)
-    ret
-  Otherwise:
-    ldnull  ret
+    ldarg self  call string RuntimeTypePlug::ToString(class RuntimeType)
+    call string TypeSpelling::Namespace(string)  ret
   }
 
   .method public static class RuntimeType GetBaseType(class RuntimeType self)

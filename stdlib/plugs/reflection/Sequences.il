@@ -22,7 +22,7 @@
     ldloc shape  ldfld valuetype AssemblyRow* ShapeRow::'assembly'
     ldfld bool AssemblyRow::isLibrary  brtrue CheckType
     ldarg 'type'  callvirt instance string MemberInfo::get_Name()  ldc.i4.0
-    callvirt instance char string::get_Chars(int32)  ldc.i4 60  beq CheckType
+    callvirt instance char string::get_Chars(int32)  ldc.i4 60 /* '<' */  beq CheckType
   Result:
     ldarg 'type'  ret
   CheckType:

@@ -89,12 +89,13 @@
     .locals init (string text, class RuntimeType root, string rootText, int32 bracket, string name,
         valuetype ShapeRow* shape, int32 i)
     ldarg 'type'  callvirt instance string object::ToString()  stloc text
-    ldloc text  ldc.i4 33  callvirt instance bool string::Contains(char)  brfalse GetRoot
+    ldloc text  ldc.i4 33 /* '!' */  callvirt instance bool string::Contains(char)  brfalse GetRoot
     ldnull  ret
   GetRoot:
     ldarg 'type'  call class RuntimeType Shapes::Root(class RuntimeType)  stloc root
     ldloc root  callvirt instance string object::ToString()  stloc rootText
-    ldloc rootText  ldc.i4 91  callvirt instance int32 string::IndexOf(char)  stloc bracket
+    ldloc rootText  ldc.i4 91 /* '[' */  callvirt instance int32 string::IndexOf(char)
+    stloc bracket
     ldloc bracket  ldc.i4.0  bge GetName
     ldloc text  ret
   GetName:
@@ -185,19 +186,19 @@
 
   .method public static void RequireArguments(class Type[] arguments, int32 count, string name)
   {
-    .locals init (class Type[] scratch, int32 scratch2)
+    .locals init (class Type[] all, int32 index)
     ldarg arguments  ldarg name  call void ArgumentNullException::ThrowIfNull(object, string)
     ldarg arguments  ldlen  conv.i4  ldarg count  beq Proceed
     call string SR::get_Argument_GenericArgsCount()  ldarg name
     newobj instance void ArgumentException::.ctor(string, string)  throw
   Proceed:
-    ldarg arguments  stloc scratch  ldc.i4.0  stloc scratch2  br Test
+    ldarg arguments  stloc all  ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref
-    ldnull  call void ArgumentNullException::ThrowIfNull(object, string)  ldloc scratch2
-    ldc.i4.1  add  stloc scratch2
+    ldloc all  ldloc index  ldelem.ref
+    ldnull  call void ArgumentNullException::ThrowIfNull(object, string)  ldloc index
+    ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ret
   }
 
@@ -309,7 +310,7 @@
   .method public static bool get_ContainsGenericParameters(class RuntimeType self)
   {
     ldarg self  callvirt instance bool Type::get_IsGenericTypeDefinition()  brtrue Otherwise
-    ldarg self  callvirt instance string object::ToString()  ldc.i4 33
+    ldarg self  callvirt instance string object::ToString()  ldc.i4 33 /* '!' */
     callvirt instance bool string::Contains(char)  ret
   Otherwise:
     ldc.i4.1  ret
@@ -325,7 +326,7 @@
     ldarg self  callvirt instance bool Type::get_IsArray()  brtrue Otherwise
     ldc.i4.1 /* Public */  ret
   Otherwise:
-    ldc.i4 8449  ret
+    ldc.i4 0x2101 /* Public, Sealed, Serializable */  ret
   }
 
   .method public static bool HasSameMetadataDefinitionAs(class RuntimeType self,
@@ -433,14 +434,14 @@
   .method public static class Type GetInterface(class RuntimeType self, string name,
       bool ignoreCase)
   {
-    .locals init (class Type found, class Type[] scratch, int32 scratch2, class Type candidate)
+    .locals init (class Type found, class Type[] all, int32 index, class Type candidate)
     ldarg name  ldstr "fullname"  call void ArgumentNullException::ThrowIfNull(object, string)
     ldnull  stloc found
-    ldarg self  callvirt instance class Type[] Type::GetInterfaces()  stloc scratch  ldc.i4.0
-    stloc scratch2  br Test
+    ldarg self  callvirt instance class Type[] Type::GetInterfaces()  stloc all  ldc.i4.0
+    stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref  stloc candidate
-    ldarg name  ldc.i4 46  callvirt instance bool string::Contains(char)  brtrue Otherwise
+    ldloc all  ldloc index  ldelem.ref  stloc candidate
+    ldarg name  ldc.i4 46 /* '.' */  callvirt instance bool string::Contains(char)  brtrue Otherwise
     ldloc candidate  callvirt instance string MemberInfo::get_Name()  br CheckSpelling
   Otherwise:
     ldloc candidate  callvirt instance string Type::get_Namespace()  ldstr "."  ldloc candidate
@@ -460,9 +461,9 @@
   SetFound:
     ldloc candidate  stloc found
   Join2:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldloc found  ret
   }
 
@@ -502,21 +503,21 @@
 
   .method public static bool IsVisible(class RuntimeType 'type')
   {
-    .locals init (class Type[] scratch, int32 scratch2)
+    .locals init (class Type[] all, int32 index)
     ldarg 'type'  callvirt instance bool Type::get_HasElementType()  brfalse Proceed
     ldarg 'type'  callvirt instance class Type Type::GetElementType()
     callvirt instance bool Type::get_IsVisible()  ret
   Proceed:
-    ldarg 'type'  callvirt instance class Type[] Type::get_GenericTypeArguments()  stloc scratch
-    ldc.i4.0  stloc scratch2  br Test
+    ldarg 'type'  callvirt instance class Type[] Type::get_GenericTypeArguments()  stloc all
+    ldc.i4.0  stloc index  br Test
   Loop:
-    ldloc scratch  ldloc scratch2  ldelem.ref
+    ldloc all  ldloc index  ldelem.ref
     callvirt instance bool Type::get_IsVisible()  brtrue Otherwise
     ldc.i4.0  ret
   Otherwise:
-    ldloc scratch2  ldc.i4.1  add  stloc scratch2
+    ldloc index  ldc.i4.1  add  stloc index
   Test:
-    ldloc scratch2  ldloc scratch  ldlen  conv.i4  blt Loop
+    ldloc index  ldloc all  ldlen  conv.i4  blt Loop
     ldarg 'type'  callvirt instance bool Type::get_IsPublic()  brtrue Otherwise3
     ldarg 'type'  callvirt instance bool Type::get_IsNestedPublic()  brfalse Otherwise2
     ldarg 'type'  callvirt instance class Type MemberInfo::get_DeclaringType()

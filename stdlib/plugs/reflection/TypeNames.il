@@ -120,9 +120,12 @@
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg text  callvirt instance int32 string::get_Length()  bge Result
-    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 91  beq Result
-    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 42  beq Result
-    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 38  bne.un Loop
+    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 91 /* '[' */
+    beq Result
+    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 42 /* '*' */
+    beq Result
+    ldarg text  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 38 /* '&' */
+    bne.un Loop
   Result:
     ldloc hash  ret
   }
@@ -156,12 +159,22 @@
     call valuetype RowIndex* Indexes::NamedTypes()  ldc.i4.0  conv.i  ldloca position
     call instance native int RowIndex::Next(native int, int32&)
     call class RuntimeType FromRow::Type(native int)  stloc 'type'  ldloc 'type'  brfalse Result
-    ldloc 'type'  callvirt instance string object::ToString()  ldc.i4 43  ldc.i4 46
+    ldloc 'type'  call string TypeNames::Spelling(class Type)  ldc.i4 43 /* '+' */
+    ldc.i4 46 /* '.' */
     callvirt instance string string::Replace(char, char)  ldarg name
     call bool string::op_Equality(string, string)  brfalse Loop
     ldloc 'type'  ret
   Result:
     ldnull  ret
+  }
+
+  // A definition is named without its parameters.
+  .method private static string Spelling(class Type 'type')
+  {
+    ldarg 'type'  callvirt instance bool Type::get_IsGenericTypeDefinition()  brtrue Definition
+    ldarg 'type'  callvirt instance string object::ToString()  ret
+  Definition:
+    ldarg 'type'  callvirt instance string Type::get_FullName()  ret
   }
 
   // Copies a name as Type.ToString spells it, which is without the assemblies of its arguments.
@@ -173,24 +186,24 @@
   Loop:
     ldarg name  ldarg position  callvirt instance char string::get_Chars(int32)  stloc c
     ldloc depth  brtrue CheckC
-    ldloc c  ldc.i4 44  beq Result
-    ldloc c  ldc.i4 93  beq Result
+    ldloc c  ldc.i4 44 /* ',' */  beq Result
+    ldloc c  ldc.i4 93 /* ']' */  beq Result
   CheckC:
-    ldloc c  ldc.i4 91  bne.un SetDepth
+    ldloc c  ldc.i4 91 /* '[' */  bne.un SetDepth
     ldloc depth  ldc.i4.0  ble SetDepth
     ldarg text  ldarg text  callvirt instance int32 StringBuilder::get_Length()  ldc.i4.1  sub
-    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 91  beq SetPosition
+    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 91 /* '[' */  beq SetPosition
     ldarg text  ldarg text  callvirt instance int32 StringBuilder::get_Length()  ldc.i4.1  sub
-    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 44  bne.un SetDepth
+    callvirt instance char StringBuilder::get_Chars(int32)  ldc.i4 44 /* ',' */  bne.un SetDepth
   SetPosition:
-    ldarg name  ldc.i4 93  ldarg name  ldarg position  ldc.i4.1  add  ldarg text
+    ldarg name  ldc.i4 93 /* ']' */  ldarg name  ldarg position  ldc.i4.1  add  ldarg text
     call int32 TypeNames::Read(string, int32, class StringBuilder)
     callvirt instance int32 string::IndexOf(char, int32)  starg position
     ldarg position  ldc.i4.0  bge Next
     ldarg name  callvirt instance int32 string::get_Length()  ret
   SetDepth:
-    ldloc depth  ldloc c  ldc.i4 91  beq Otherwise2
-    ldloc c  ldc.i4 93  beq Otherwise
+    ldloc depth  ldloc c  ldc.i4 91 /* '[' */  beq Otherwise2
+    ldloc c  ldc.i4 93 /* ']' */  beq Otherwise
     ldc.i4.0  br Join
   Otherwise:
     ldc.i4.m1  br Join
@@ -217,11 +230,7 @@
     call valuetype RowIndex* Indexes::NamedTypes()  ldc.i4.0  conv.i  ldloca position
     call instance native int RowIndex::Next(native int, int32&)
     call class RuntimeType FromRow::Type(native int)  stloc 'type'  ldloc 'type'  brfalse Result
-    ldloc 'type'  callvirt instance bool Type::get_IsGenericTypeDefinition()  brtrue Otherwise
-    ldloc 'type'  callvirt instance string object::ToString()  br CheckSpelling
-  Otherwise:
-    ldloc 'type'  callvirt instance string Type::get_FullName()
-  CheckSpelling:
+    ldloc 'type'  call string TypeNames::Spelling(class Type)
     ldarg text  ldarg ignoresCase  brtrue Otherwise2
     ldc.i4.4 /* Ordinal */  br Join
   Otherwise2:

@@ -99,14 +99,14 @@
 
   .method public static void Construct(class Array 'array', native int constructor)
   {
-    .locals init (native uint elementBytes, native uint i, method void *(uint8&) scratch)
+    .locals init (native uint elementBytes, native uint i)
     ldarg 'array'  call uint16 RuntimeHelpers::GetElementSize(class Array)  conv.u
     stloc elementBytes
     ldc.i4.0  conv.i  stloc i  br Test
   Loop:
-    ldarg constructor  stloc scratch  ldarg 'array'
+    ldarg 'array'
     call uint8& MemoryMarshal::GetArrayDataReference(class Array)  ldloc i  ldloc elementBytes
-    mul  call !!0& Unsafe::Add<uint8>(!!0&, native uint)  ldloc scratch  calli void(uint8&)
+    mul  call !!0& Unsafe::Add<uint8>(!!0&, native uint)  ldarg constructor  calli void(uint8&)
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldarg 'array'  callvirt instance native uint Array::get_NativeLength()  blt.un Loop

@@ -1,29 +1,25 @@
 // Enums, from the names and values that the compiler lists. CoreLib formats each of ten storage
-// types with code of its own; here one routine formats them all.
+// types with code of its own; here Kiln.Runtime.EnumFormat formats them all.
 
 .typedef Kiln.Plugs.ByType as ByType
-.typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
 .typedef Kiln.Plugs.EnumPlug as EnumPlug
 .typedef Kiln.Plugs.EnumText as EnumText
 .typedef Kiln.Plugs.TypeCache as TypeCache
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [Kiln]Kiln.Runtime.EnumDescription as EnumDescription
+.typedef [Kiln]Kiln.Runtime.EnumFormat as EnumFormat
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Enum as Enum
 .typedef [System.Runtime]System.Enum/EnumInfo`1 as EnumInfo`1
-.typedef [System.Runtime]System.FormatException as FormatException
 .typedef [System.Runtime]System.IFormatProvider as IFormatProvider
 .typedef [System.Runtime]System.MemoryExtensions as MemoryExtensions
-.typedef [System.Runtime]System.Number as Number
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
-.typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
 .typedef [System.Runtime]System.Runtime.CompilerServices.MethodTable as MethodTable
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
-.typedef [System.Runtime]System.Runtime.InteropServices.InAttribute as InAttribute
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
 .typedef [System.Runtime]System.Span`1 as Span`1
-.typedef [System.Runtime]System.ValueType as ValueType
 
 .class abstract sealed Kiln.Plugs.EnumText
 {
@@ -50,7 +46,8 @@
     .locals init (uint64 bits, valuetype EnumDescription* description)
     ldarg 'type'  ldarg 'data'  call uint64 EnumText::Bits(native int, uint8&)  stloc bits
     ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brtrue Search
-    ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
+    ldarg 'type'  call valuetype EnumDescription* EnumFormat::Describe(valuetype TypeRecord*)
+    stloc description
     ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Search
     ldloc bits  ldloc description  ldfld int32 EnumDescription::count  conv.i8  bge.un Search
     ldloc description  ldloc bits  conv.i4
@@ -63,51 +60,7 @@
     call string EnumDescription::Name(valuetype EnumDescription*, int32)  ret
   Search:
     ldarg 'type'  ldloc bits  ldarg format
-    call string EnumText::FormatBits(native int, uint64, valuetype ReadOnlySpan`1<char>)  ret
-  }
-
-  .method private static string FormatBits(native int 'type', uint64 bits,
-      valuetype ReadOnlySpan`1<char> format)
-  {
-    .locals init (int32 letter, string text, valuetype EnumDescription* description)
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    brfalse Otherwise
-    ldarga format  ldc.i4.0
-    call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
-    ldind.u2  ldc.i4 32  or  br Join
-  Otherwise:
-    ldc.i4 103
-  Join:
-    stloc letter
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldc.i4.1
-    ble CheckLetter
-    call class FormatException Enum::CreateInvalidFormatSpecifierException()  throw
-  CheckLetter:
-    ldloc letter  ldc.i4 120  bne.un GetText
-    ldarg bits  ldc.i4 55  ldc.i4.2  ldarg 'type'  ldfld uint32 TypeRecord::ValueBytes  mul
-    call string Number::Int64ToHexStr(int64, char, int32)  ret
-  GetText:
-    ldnull  stloc text
-    ldloc letter  ldc.i4 100  beq Result
-    ldloc letter  ldc.i4 103  beq GetDescription
-    ldloc letter  ldc.i4 102  beq GetDescription
-    call class FormatException Enum::CreateInvalidFormatSpecifierException()  throw
-  GetDescription:
-    ldarg 'type'  call native int Intrinsics::DescribeEnum(native int)  stloc description
-    ldloc letter  ldc.i4 102  beq Otherwise2
-    ldloc description  ldfld int32 EnumDescription::isFlags  brtrue Otherwise2
-    ldloc description  ldarg bits  call string EnumDescription::FindName(valuetype EnumDescription*, uint64)
-    br Join2
-  Otherwise2:
-    ldloc description  ldarg bits
-    call string EnumDescription::JoinFlags(valuetype EnumDescription*, uint64)
-  Join2:
-    stloc text
-  Result:
-    ldloc text  dup  brtrue Result2
-    pop  ldarg 'type'  ldfld uint8 TypeRecord::ElementType  ldarg bits
-    call string EnumText::Digits(valuetype CorElementType, uint64)
-  Result2:
+    call string EnumFormat::Format(valuetype TypeRecord*, uint64, valuetype ReadOnlySpan`1<char>)
     ret
   }
 
@@ -126,32 +79,6 @@
   Join:
     stind.i4
     ldloc fits  ret
-  }
-
-  .method private static string Digits(valuetype CorElementType kind, uint64 bits)
-  {
-    .locals init (int64 scratch)
-    ldarg kind  ldc.i4.4 /* I1 */  bne.un CheckKind
-    ldarg bits  conv.i1  conv.i8  stloc scratch  ldloca scratch
-    call instance string int64::ToString()  ret
-  CheckKind:
-    ldarg kind  ldc.i4.6 /* I2 */  bne.un CheckKind2
-    ldarg bits  conv.i2  conv.i8  stloc scratch  ldloca scratch
-    call instance string int64::ToString()  ret
-  CheckKind2:
-    ldarg kind  ldc.i4.8 /* I4 */  bne.un CheckKind3
-    ldarg bits  conv.i4  conv.i8  stloc scratch  ldloca scratch
-    call instance string int64::ToString()  ret
-  CheckKind3:
-    ldarg kind  ldc.i4 10 /* I8 */  beq Result
-    ldarg kind  ldc.i4 24 /* I */  bne.un CheckKind4
-  Result:
-    ldarg bits  stloc scratch  ldloca scratch  call instance string int64::ToString()  ret
-  CheckKind4:
-    ldarg kind  ldc.i4.3 /* CHAR */  bne.un Result2
-    ldarg bits  conv.u2  call string char::ToString(char)  ret
-  Result2:
-    ldarga bits  call instance string uint64::ToString()  ret
   }
 }
 

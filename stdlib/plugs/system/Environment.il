@@ -127,7 +127,7 @@
     call native int* EnvironmentPlug::AllVariables()  stloc entry  br Test
   Loop:
     ldloc entry  ldind.i  call string Helpers::StringFromNative(native int)  stloc pair
-    ldloc pair  ldc.i4 61  callvirt instance int32 string::IndexOf(char)  stloc equals
+    ldloc pair  ldc.i4 61 /* '=' */  callvirt instance int32 string::IndexOf(char)  stloc equals
     ldloc equals  ldc.i4.0  ble Next
     ldloc variables  ldloc pair  ldc.i4.0  ldloc equals
     callvirt instance string string::Substring(int32, int32)  ldloc pair  ldloc equals  ldc.i4.1
@@ -184,7 +184,8 @@
     ldloc path  brtrue Result
     ldstr ""  ret
   Result:
-    ldloc path  ldc.i4.0  ldloc path  ldc.i4 47  callvirt instance int32 string::LastIndexOf(char)
+    ldloc path  ldc.i4.0  ldloc path  ldc.i4 47 /* '/' */
+    callvirt instance int32 string::LastIndexOf(char)
     ldc.i4.1  add  callvirt instance string string::Substring(int32, int32)  ret
   }
 }

@@ -2,6 +2,7 @@
 // made into text only when it is asked for.
 
 .typedef Kiln.Plugs.CompiledAssembly as CompiledAssembly
+.typedef Kiln.Plugs.ExceptionPlug as ExceptionPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [Kiln]Kiln.Runtime.Traces as Traces
 .typedef [System.Runtime]System.Array as Array
@@ -90,28 +91,25 @@
     callvirt instance class MethodBase StackFrame::GetMethod()  ret
   }
 
-  // A trace does not name assemblies, so this is null for a class that has no type at run time.
   .method public static string get_Source(class Exception self)
   {
-    .locals init (class Exception scratch, string result)
-    ldarg self  stloc scratch  ldloc scratch  ldfld string Exception::_source  dup  brtrue Result
-    pop  ldloc scratch  ldarg self  callvirt instance class MethodBase Exception::get_TargetSite()
-    dup  brtrue Otherwise
-    pop  ldnull  br Join
-  Otherwise:
-    callvirt instance class Type MemberInfo::get_DeclaringType()  dup  brtrue Otherwise2
-    pop  ldnull  br Join
-  Otherwise2:
-    callvirt instance class Assembly Type::get_Assembly()
-  Join:
-    isinst CompiledAssembly  dup  brtrue Otherwise3
-    pop  ldnull  br Join2
-  Otherwise3:
-    call instance string CompiledAssembly::get_Name()
-  Join2:
-    dup  stloc result  stfld string Exception::_source  ldloc result
-  Result:
-    ret
+    ldarg self  ldfld string Exception::_source  brtrue Known
+    ldarg self  ldarg self  call string ExceptionPlug::FindSource(class Exception)
+    stfld string Exception::_source
+  Known:
+    ldarg self  ldfld string Exception::_source  ret
+  }
+
+  .method private static string FindSource(class Exception exception)
+  {
+    ldarg exception  callvirt instance class MethodBase Exception::get_TargetSite()
+    dup  brfalse Unknown
+    callvirt instance class Type MemberInfo::get_DeclaringType()  dup  brfalse Unknown
+    callvirt instance class Assembly Type::get_Assembly()  isinst CompiledAssembly
+    dup  brfalse Unknown
+    call instance string CompiledAssembly::get_Name()  ret
+  Unknown:
+    pop  ldnull  ret
   }
 
   // The other kinds are for aborted and interrupted threads.
@@ -144,10 +142,9 @@
 
   .method public static void SetMessageField(class TypeLoadException self)
   {
-    .locals init (class TypeLoadException scratch)
-    ldarg self  stloc scratch  ldloc scratch  ldfld string Exception::_message  brtrue Result
-    ldloc scratch  call string SR::get_Arg_TypeLoadException()  stfld string Exception::_message
-  Result:
+    ldarg self  ldfld string Exception::_message  brtrue Done
+    ldarg self  call string SR::get_Arg_TypeLoadException()  stfld string Exception::_message
+  Done:
     ret
   }
 }

@@ -55,13 +55,13 @@
   .method public static class Task WriteAsyncCore(class PipeStream self,
       valuetype ReadOnlyMemory`1<uint8> bytes, valuetype CancellationToken cancellation)
   {
-    .locals init (valuetype ValueTask scratch)
+    .locals init (valuetype ValueTask task)
     ldarg self  call class SafeFileHandle PipeStreamPlug::AsFile(class PipeStream)  ldarg bytes
     ldc.i4.0  conv.i8  ldarg cancellation  ldnull
     call valuetype ValueTask RandomAccess::WriteAtOffsetAsync(class SafeFileHandle,
         valuetype ReadOnlyMemory`1<uint8>, int64, valuetype CancellationToken,
         class OSFileStreamStrategy)
-    stloc scratch  ldloca scratch  call instance class Task ValueTask::AsTask()  ret
+    stloc task  ldloca task  call instance class Task ValueTask::AsTask()  ret
   }
 
   .method private static class SafeFileHandle AsFile(class PipeStream pipe)

@@ -48,13 +48,13 @@
   .method public static class StackFrame[] Frames(native int[] addresses, int32 skipped)
   {
     .locals init (string[] lines, int32 first, class StackFrame[] frames, int32 i,
-        class StackFrame frame, int32 scratch)
+        class StackFrame frame)
     ldarg addresses  brfalse Otherwise
     ldarg addresses  call string Traces::Format(native int[])  br Join
   Otherwise:
     ldstr ""
   Join:
-    ldc.i4 10  ldc.i4.1 /* RemoveEmptyEntries */
+    ldc.i4 10 /* '\n' */  ldc.i4.1 /* RemoveEmptyEntries */
     callvirt instance string[] string::Split(char, valuetype StringSplitOptions)  stloc lines
     ldc.i4.0  stloc first  br Test
   Loop:
@@ -72,8 +72,8 @@
     call native int Intrinsics::TypeHandle<class StackFrame>()  ldc.i4.0
     call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
     call !!0 Unsafe::As<class StackFrame>(object)  stloc frame
-    ldloc frame  ldloc frame  ldc.i4.m1 /* OFFSET_UNKNOWN */  dup  stloc scratch
-    stfld int32 StackFrame::_ilOffset  ldloc scratch  stfld int32 StackFrame::_nativeOffset
+    ldloc frame  ldc.i4.m1 /* OFFSET_UNKNOWN */  stfld int32 StackFrame::_ilOffset
+    ldloc frame  ldc.i4.m1 /* OFFSET_UNKNOWN */  stfld int32 StackFrame::_nativeOffset
     ldloc frame  ldloc lines  ldloc first  ldarg skipped  add  ldloc i  add  ldelem.ref
     newobj instance void TracedMethod::.ctor(string)  stfld class MethodBase StackFrame::_method
     ldloc frames  ldloc i  ldloc frame  stelem.ref
@@ -94,16 +94,16 @@
     ldloc start  stloc i  br Test
   Loop:
     ldarg.0  ldfld string TracedMethod::line  ldloc i
-    callvirt instance char string::get_Chars(int32)  ldc.i4 91  bne.un CheckLine
+    callvirt instance char string::get_Chars(int32)  ldc.i4 91 /* '[' */  bne.un CheckLine
     ldloc depth  ldc.i4.1  add  stloc depth  br Next
   CheckLine:
     ldarg.0  ldfld string TracedMethod::line  ldloc i
-    callvirt instance char string::get_Chars(int32)  ldc.i4 93  bne.un CheckDepth
+    callvirt instance char string::get_Chars(int32)  ldc.i4 93 /* ']' */  bne.un CheckDepth
     ldloc depth  ldc.i4.1  sub  stloc depth  br Next
   CheckDepth:
     ldloc depth  brtrue CheckDepth2
     ldarg.0  ldfld string TracedMethod::line  ldloc i
-    callvirt instance char string::get_Chars(int32)  ldc.i4 46  bne.un CheckDepth2
+    callvirt instance char string::get_Chars(int32)  ldc.i4 46 /* '.' */  bne.un CheckDepth2
     ldloc i  ldloc start  ble CheckDepth2
     ldloc i  ldc.i4.1  add  stloc start  br Next
   CheckDepth2:
@@ -115,7 +115,7 @@
     ldloc i  ldarg.0  ldfld string TracedMethod::line
     callvirt instance int32 string::get_Length()  bge Result
     ldarg.0  ldfld string TracedMethod::line  ldloc i
-    callvirt instance char string::get_Chars(int32)  ldc.i4 40  bne.un Loop
+    callvirt instance char string::get_Chars(int32)  ldc.i4 40 /* '(' */  bne.un Loop
   Result:
     ldloc start  ret
   }
@@ -130,13 +130,13 @@
 
   .method public virtual instance class Type get_DeclaringType()
   {
-    .locals init (int32 end, method class Type *(string) scratch)
-    ldsfld method class Type *(string) TracedMethod::findType  stloc scratch  ldarg.0
+    .locals init (int32 end, method class Type *(string) function)
+    ldsfld method class Type *(string) TracedMethod::findType  stloc function  ldarg.0
     ldfld string TracedMethod::line  ldstr "   at "  call instance int32 string::get_Length()
     ldarg.0  ldloca end  call instance int32 TracedMethod::FindName(int32&)  ldc.i4.1  sub
     ldstr "   at "  call instance int32 string::get_Length()  sub  ldc.i4.0
     call int32 Math::Max(int32, int32)
-    callvirt instance string string::Substring(int32, int32)  ldloc scratch
+    callvirt instance string string::Substring(int32, int32)  ldloc function
     calli class Type(string)  ret
   }
 
@@ -156,7 +156,7 @@
   .method public virtual instance valuetype MemberTypes get_MemberType()
   {
     ldarg.0  callvirt instance string MemberInfo::get_Name()  ldc.i4.0
-    callvirt instance char string::get_Chars(int32)  ldc.i4 46  beq Otherwise
+    callvirt instance char string::get_Chars(int32)  ldc.i4 46 /* '.' */  beq Otherwise
     ldc.i4.8 /* Method */  ret
   Otherwise:
     ldc.i4.1 /* Constructor */  ret
@@ -183,7 +183,6 @@
 
   .method public virtual instance valuetype RuntimeMethodHandle get_MethodHandle()
   {
-    .locals init (valuetype RuntimeMethodHandle result)
     call class Exception TracedMethod::Unknown()  throw
   }
 
@@ -247,7 +246,8 @@
     ldc.i4.0  stloc i  br Test
   Loop:
     ldloc i  ldc.i4.0  ble Append
-    ldarg text  ldc.i4 10  callvirt instance class StringBuilder StringBuilder::Append(char)  pop
+    ldarg text  ldc.i4 10 /* '\n' */
+    callvirt instance class StringBuilder StringBuilder::Append(char)  pop
   Append:
     ldarg text  ldarg self  ldfld class StackFrame[] StackTrace::_stackFrames  ldloc i  ldelem.ref
     ldfld class MethodBase StackFrame::_method  isinst TracedMethod  dup  brtrue Otherwise
@@ -260,7 +260,8 @@
   Test:
     ldloc i  ldarg self  ldfld int32 StackTrace::_numOfFrames  blt Loop
     ldarg format  ldc.i4.1 /* TrailingNewLine */  bne.un Result
-    ldarg text  ldc.i4 10  callvirt instance class StringBuilder StringBuilder::Append(char)  pop
+    ldarg text  ldc.i4 10 /* '\n' */
+    callvirt instance class StringBuilder StringBuilder::Append(char)  pop
   Result:
     ret
   }

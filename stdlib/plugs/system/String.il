@@ -48,12 +48,12 @@
 
   .method public static string Find(string text, bool adds)
   {
-    .locals init (class Dictionary`2<string, string> scratch, bool scratch2, string found,
+    .locals init (class Dictionary`2<string, string> gate, bool isTaken, string found,
         string result)
-    ldsfld class Dictionary`2<string, string> InternTable::strings  stloc scratch  ldc.i4.0
-    stloc scratch2
+    ldsfld class Dictionary`2<string, string> InternTable::strings  stloc gate  ldc.i4.0
+    stloc isTaken
     .try {
-      ldloc scratch  ldloca scratch2  call void Monitor::Enter(object, bool&)
+      ldloc gate  ldloca isTaken  call void Monitor::Enter(object, bool&)
       ldarg adds  brfalse TryGetValue
       ldsfld class Dictionary`2<string, string> InternTable::strings  ldarg text  ldarg text
       callvirt instance bool class Dictionary`2<string, string>::TryAdd(!0, !1)  pop
@@ -63,8 +63,8 @@
       ldloc found  stloc result  leave Proceed
     }
     finally {
-      ldloc scratch2  brfalse Join
-      ldloc scratch  call void Monitor::Exit(object)
+      ldloc isTaken  brfalse Join
+      ldloc gate  call void Monitor::Exit(object)
     Join:
       endfinally
     }

@@ -153,7 +153,7 @@
     ldloc hash  ldloc first  callvirt instance int32 object::GetHashCode()  conv.i8  xor
     stloc hash
   SetHash:
-    ldloc hash  ldloc hash  ldc.i4 32  shr  xor  ldc.i8 -7046029254386353131  mul  stloc hash
+    ldloc hash  ldloc hash  ldc.i4 32  shr  xor  ldc.i8 0x9E3779B97F4A7C15  mul  stloc hash
     ldc.i4.0  stloc isFirst
   Next:
     ldloc count  ldc.i4.1  sub  stloc count

@@ -2,6 +2,7 @@
 // out of line, the path on which an async method finishes at once needs fewer registers.
 
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1 as Builder`1
 .typedef [System.Runtime]System.Threading.Tasks.Task`1 as Task`1
 
@@ -9,6 +10,7 @@
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Runtime.CompilerServices.AsyncTaskMethodBuilder`1, System.Private.CoreLib')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
 
   .method public static void AwaitUnsafeOnCompleted<TAwaiter, TMachine>(!!TAwaiter& awaiter,
       !!TMachine& machine, class Task`1<!T>& task) noinlining

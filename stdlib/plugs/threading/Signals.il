@@ -34,11 +34,11 @@
   .method private static void Dispatch()
   {
     .locals init (valuetype PosixSignal signal, int32 number,
-        method unmanaged int32 *(int32, valuetype PosixSignal) scratch)
+        method unmanaged int32 *(int32, valuetype PosixSignal) function)
   Loop:
     ldloca signal  conv.u  call int32 Signals::Next(valuetype PosixSignal*)  stloc number
-    ldsfld method unmanaged int32 *(int32, valuetype PosixSignal) Signals::'handler'  stloc scratch
-    ldloc number  ldloc signal  ldloc scratch
+    ldsfld method unmanaged int32 *(int32, valuetype PosixSignal) Signals::'handler'  stloc function
+    ldloc number  ldloc signal  ldloc function
     calli unmanaged cdecl int32(int32, valuetype PosixSignal)  brtrue Loop
     ldloc number  call void [System.Runtime]Interop/Sys::HandleNonCanceledPosixSignal(int32)
     br Loop

@@ -145,7 +145,8 @@
     .custom instance void ExportAttribute::.ctor()
     .custom instance void StackTraceHiddenAttribute::.ctor()
     ldarg thread  stsfld class Thread Thread::t_currentThread
-    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread  call void ThreadPlug::Begin(native int)
+    ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
+    call void ThreadPlug::Begin(native int)
     ldarg thread  ldfld int32 Thread::_managedThreadId  stsfld int32 ThreadPlug::currentId
     ldarg thread  callvirt instance void Thread::StartCallback()
     ldarg thread  ldc.i4.1  stfld bool Thread::_isDead

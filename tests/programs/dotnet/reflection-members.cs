@@ -27,7 +27,8 @@ Show(() => dog.GetProperty("Age").CanWrite + " " + typeof(Animal).GetProperty("A
 var rex = (Dog)Activator.CreateInstance(dog, nonPublic: true);
 Show(() => typeof(Animal).GetMethod("Speak").Invoke(rex, null));
 Show(() => dog.GetMethod("Feed", [typeof(int)]).Invoke(rex, [(byte)3]));
-Show(() => dog.GetMethod("Run").Invoke(rex, [Type.Missing, null, Type.Missing]));
+object[] omitted = [Type.Missing, null, Type.Missing];
+Show(() => dog.GetMethod("Run").Invoke(rex, omitted) + " " + string.Join("|", omitted));
 Show(() => string.Join(",", dog.GetMethod("Run").GetParameters().Select(p => $"{p.Position}:{p.HasDefaultValue}:{p.DefaultValue}")));
 Show(() => dog.GetProperty("Item").GetValue(rex, [2]) + " " + dog.InvokeMember("Feed", BindingFlags.InvokeMethod, null, rex, ["bone"]));
 Show(() => dog.GetMethod("Speak").Invoke(null, null));

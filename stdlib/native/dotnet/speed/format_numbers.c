@@ -2,8 +2,9 @@
  */
 #include "stdlib/native/dotnet/speed/float_digits.h"
 #include "stdlib/native/dotnet/speed/numbers.h"
+#include "stdlib/native/number_rules.h"
 
-enum { LOWER_CASE = 0x20, NO_PRECISION = -1, CUSTOM = '#', DECLINED = 0, MAX_CUSTOM_LENGTH = 24 };
+enum { CUSTOM = '#', DECLINED = 0, MAX_CUSTOM_LENGTH = 24 };
 
 typedef struct Format {
     uint8_t letter; /* in upper case, CUSTOM or DECLINED */
@@ -73,7 +74,7 @@ ALWAYS_INLINE Format read_format(const KilnFormatRequest *request)
     format.has_groups = format.letter == 'N' || format.letter == 'P';
     format.percent_length = format.letter == 'P' ? 2 : 0;
     if (format.has_groups || format.letter == 'F') {
-        format.precision = (int8_t)(length > 1 ? format.precision : 2);
+        format.precision = (int8_t)(length > 1 ? format.precision : FIXED_DECIMALS);
         format.min_decimals = format.precision;
     }
     return format;
@@ -179,14 +180,13 @@ static void move_point_to_front(Layout *layout, int32_t digits, int32_t exponent
     layout->number.scale = digits - 1;
 }
 
-/* Without an exponent from 0.0001 up to `max_digits` digits before the point. */
 ALWAYS_INLINE int32_t write_general(const KilnFormatRequest *request, Layout *layout, Format format,
                                     int32_t max_digits)
 {
     int32_t digits = count_digits(layout->number.coefficient | 1);
     int32_t whole_digits = digits - layout->number.scale;
-    if (__builtin_expect(whole_digits > max_digits || whole_digits < -3, false))
-        move_point_to_front(layout, digits, 2);
+    if (__builtin_expect(general_has_exponent(whole_digits, max_digits), false))
+        move_point_to_front(layout, digits, GENERAL_EXPONENT_DIGITS);
     scaled_trim(&layout->number, 0);
     return write_layout(request, layout, format);
 }
@@ -286,13 +286,12 @@ int32_t kiln_dotnet_format_decimal(const KilnFormatRequest *request, const Decim
 
 /* ---- Floats ---- */
 
-/* .NET rounds twice for a custom format: first to the digits that the type always holds. */
 static int32_t write_custom_float(const KilnFormatRequest *request, bool is_negative, Float number,
                                   Format format, bool is_single)
 {
     Layout layout = {.is_negative = is_negative};
     Scaled held;
-    if (!float_round_significant(number, is_single ? 7 : 15, &held) ||
+    if (!float_round_significant(number, reliable_digits(is_single), &held) ||
         !round_exact(held.coefficient, held.scale, decimals_shown(format),
                      &layout.number.coefficient))
         return 0;
@@ -305,7 +304,8 @@ static int32_t write_significant(const KilnFormatRequest *request, bool is_negat
     enum { MAX_DIGITS = 17 };
     Layout layout = {.is_negative = is_negative};
     bool is_general = format.letter == 'G';
-    int32_t digits = format.precision == NO_PRECISION ? 7 : format.precision + !is_general;
+    int32_t digits =
+        format.precision == NO_PRECISION ? SCIENTIFIC_DECIMALS + 1 : format.precision + !is_general;
     if ((!is_general && format.letter != 'E') || digits < 1 || digits > MAX_DIGITS ||
         !float_round_significant(number, digits, &layout.number))
         return 0;
@@ -313,7 +313,7 @@ static int32_t write_significant(const KilnFormatRequest *request, bool is_negat
         layout.number.scale = 0;
     if (is_general)
         return write_general(request, &layout, format, digits);
-    move_point_to_front(&layout, digits, 3);
+    move_point_to_front(&layout, digits, SCIENTIFIC_EXPONENT_DIGITS);
     return write_layout(request, &layout, format);
 }
 
@@ -332,7 +332,7 @@ ALWAYS_INLINE int32_t write_float(const KilnFormatRequest *request, uint64_t bit
     Layout layout = {.is_negative = (bits >> (is_single ? 31 : 63)) & 1};
     if ((format.letter == 'G' || format.letter == 'R') && format.precision == NO_PRECISION)
         return biased == 0 || float_shortest(number, &layout.number)
-                   ? write_general(request, &layout, format, is_single ? 9 : 17)
+                   ? write_general(request, &layout, format, round_trip_digits(is_single))
                    : 0;
     if (format.letter == CUSTOM)
         return write_custom_float(request, layout.is_negative, number, format, is_single);

@@ -1,8 +1,6 @@
 /* Numbers of the form -123.456e7, with at most 19 digits. */
 #include "stdlib/native/dotnet/speed/numbers.h"
-
-/* System.Globalization.NumberStyles. */
-enum { LEADING_SIGN = 4, DECIMAL_POINT = 32, EXPONENT = 128 };
+#include "stdlib/native/number_rules.h"
 
 typedef struct Reader {
     const uint8_t *next, *end;
@@ -65,16 +63,16 @@ ALWAYS_INLINE int32_t read_digits(Reader *in, uint64_t *number)
 
 ALWAYS_INLINE bool read_units(Reader in, int32_t style, Plain *number)
 {
-    *number = (Plain){.is_negative = (style & LEADING_SIGN) && accept(&in, '-')};
+    *number = (Plain){.is_negative = (style & STYLE_LEADING_SIGN) && accept(&in, '-')};
     int32_t digits = read_digits(&in, &number->coefficient);
     if (digits == 0 || digits > MAX_POWER_OF_TEN)
         return false;
     digits = number->coefficient ? digits : 0;
-    if ((style & DECIMAL_POINT) && accept(&in, '.'))
+    if ((style & STYLE_DECIMAL_POINT) && accept(&in, '.'))
         number->scale = read_digits(&in, &number->coefficient);
     if (number->scale > MAX_POWER_OF_TEN - digits)
         return false;
-    if (in.next < in.end && (style & EXPONENT) && (accept(&in, 'e') || accept(&in, 'E'))) {
+    if (in.next < in.end && (style & STYLE_EXPONENT) && (accept(&in, 'e') || accept(&in, 'E'))) {
         bool is_small = !accept(&in, '+') && accept(&in, '-');
         uint64_t exponent = 0;
         digits = read_digits(&in, &exponent);
@@ -137,7 +135,7 @@ bool kiln_dotnet_parse_decimal(const uint8_t *text, int32_t length, int32_t widt
                                Decimal *result)
 {
     Plain number;
-    if (!read_plain(text, length, width, style & ~EXPONENT, &number))
+    if (!read_plain(text, length, width, style & ~STYLE_EXPONENT, &number))
         return false;
     decimal_set(result, number.coefficient, number.scale, number.is_negative);
     return true;

@@ -1,4 +1,5 @@
-/* NativeMemory's aligned blocks, on top of malloc, which every platform has. */
+/* NativeMemory's aligned blocks, on top of malloc, which every platform has. Both libraries call
+ * them by the names that .NET's does. */
 #include <stddef.h>
 #include <stdint.h>
 

@@ -152,9 +152,6 @@
 
 .class sealed Kiln.Plugs.StandardStream extends ConsoleStream
 {
-  .field public static literal int32 Input = int32(0)
-  .field public static literal int32 Output = int32(1)
-  .field public static literal int32 Error = int32(2)
   .field private initonly int32 descriptor
 
   .method private static pinvokeimpl("kiln:native" as "kiln_platform_read")

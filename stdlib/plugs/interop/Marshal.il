@@ -36,8 +36,6 @@
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Runtime.InteropServices.NativeLibrary, System.Private.CoreLib')}
 
-  .field private static literal int32 BindLazily = int32(1)
-
   .method private static pinvokeimpl("kiln:native" as "dlopen")
       native int OpenExactly(native int path, int32 mode) {}
 

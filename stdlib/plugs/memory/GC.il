@@ -25,8 +25,6 @@
 {
   .custom instance void PlugAttribute::.ctor(string) = {string('System.GC, System.Private.CoreLib')}
 
-  .field private static literal int32 MaxGeneration = int32(2)
-  .field private static literal int32 NanosecondsPerTick = int32(100)
   .field private static int64 reportedBytes
 
   .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_generation")
@@ -268,7 +266,6 @@
 // whenever it has doubled, and has grown by enough to be worth tracing the heap.
 .class abstract sealed Kiln.Plugs.MemoryPressure
 {
-  .field private static literal int32 MinGrowthBytes = int32(0x400000)
   .field private static int64 bytes
   // The least since the last such collection. A lost update only moves the next one.
   .field private static int64 lowestBytes

@@ -51,8 +51,6 @@
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Runtime.DependentHandle, System.Private.CoreLib')}
 
-  .field private static literal valuetype GCHandleType Dependent = int32(4)
-
   .method public static pinvokeimpl("kiln:leaf" as "kiln_gc_handle_set_dependent")
       void InternalSetDependent(native int handle, object dependent) {}
 

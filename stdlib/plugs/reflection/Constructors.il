@@ -30,7 +30,6 @@
 .class sealed Kiln.Plugs.CompiledConstructor extends ConstructorInfo
     implements IHasRow
 {
-
 #define MEMBER "CompiledConstructor"
 #include "Member.inc"
 #include "MethodBase.inc"

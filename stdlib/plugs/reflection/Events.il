@@ -18,7 +18,6 @@
 .class sealed Kiln.Plugs.CompiledEvent extends EventInfo
     implements IHasRow
 {
-
 #define MEMBER "CompiledEvent"
 #include "Member.inc"
 #undef MEMBER

@@ -29,7 +29,6 @@
 .class sealed Kiln.Plugs.CompiledField extends FieldInfo
     implements IHasRow
 {
-
 #define MEMBER "CompiledField"
 #include "Member.inc"
 #undef MEMBER

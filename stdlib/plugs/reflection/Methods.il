@@ -41,8 +41,6 @@
 .class sealed Kiln.Plugs.CompiledMethod extends MethodInfo
     implements IHasRow
 {
-  .field public static literal valuetype BindingFlags DeclaredInstance = int32(54)
-
 #define MEMBER "CompiledMethod"
 #include "Member.inc"
 #include "MethodBase.inc"

@@ -160,9 +160,6 @@
 // A word follows for each type parameter: its row, or in an instance a type reference.
 .class sequential sealed Kiln.Plugs.GenericsRow extends ValueType
 {
-  .field private static literal int32 Parameter = int32(-2147483648)
-  .field private static literal int32 OfMethod = int32(0x10000)
-  .field private static literal int32 PositionMask = int32(0xFFFF)
   .field public int32 count
   .field public bool isDefinition
 

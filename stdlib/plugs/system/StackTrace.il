@@ -33,7 +33,6 @@
 // A method of which only its line in a trace is known.
 .class sealed Kiln.Plugs.TracedMethod extends MethodBase
 {
-  .field private static literal string Prefix = "   at "
   // Set when a method is handed out, so that printing a trace does not bring in the types' names.
   .field public static method class Type *(string) findType
   .field public initonly string line

@@ -51,6 +51,7 @@ EXPANDER(message_lookup)
 /* natives.c */
 EXPANDER(binary_serialization)
 EXPANDER(dynamic_call)
+EXPANDER(member_handle)
 EXPANDER(native_import)
 /* primitives.c */
 EXPANDER(clear_bytes)

@@ -49,6 +49,17 @@ bool expand_dynamic_call(Call *call)
     return give_nothing(call);
 }
 
+/* The ldtoken of a member gives an empty handle, which only the calls that the compiler expands can
+ * use. Any two would compare equal. */
+bool expand_member_handle(Call *call)
+{
+    if (call->emitter->b.func->in_library)
+        return false;
+    emit_missing(call->emitter, "%s needs handles, which a compiled program does not have",
+                 method_name(call->method));
+    return give_nothing(call);
+}
+
 bool expand_binary_serialization(Call *call)
 {
     emit_throw(call->emitter, HELPER_THROW_NOT_SUPPORTED,

@@ -18,7 +18,7 @@ List(typeof(Shelf<,>).GetMembers(All | BindingFlags.DeclaredOnly));
 List(typeof(Shelf<,>).GetInterfaces());
 Show(() => typeof(Shelf<,>).BaseType + " " + typeof(Shelf<,>).BaseType.GetField("Item") + " " + typeof(Shelf<,>).IsSubclassOf(typeof(Shelf<,>).BaseType));
 Show(() => typeof(Shelf<,>).GetGenericArguments()[0].GetGenericParameterConstraints()[0] + " " + typeof(Shelf<,>).GetInterfaces()[0].IsAssignableFrom(typeof(Shelf<,>)));
-Show(() => SourceOf(() => Convert.FromBase64String("?")) + " " + SourceOf(() => Enumerable.Range(0, -1)));
+Show(() => SourceOf(() => Convert.FromBase64String("?")) + " " + SourceOf(() => Enumerable.Range(0, -1)) + " " + SourceOf(() => new Stack<int>().Pop()));
 Show(() => dog.GetMethod("Speak").GetBaseDefinition().DeclaringType + " " + dog.GetMethod("legs", All | BindingFlags.IgnoreCase).ReflectedType);
 Show(() => dog.GetMethod("Feed"));
 Show(() => dog.GetMethod("Feed", [typeof(short)]) + " " + (dog.GetProperty("Name").GetMethod == dog.GetMethod("get_Name")));

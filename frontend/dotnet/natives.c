@@ -50,13 +50,17 @@ bool expand_dynamic_call(Call *call)
 }
 
 /* The ldtoken of a member gives an empty handle, which only the calls that the compiler expands can
- * use. Any two would compare equal. */
+ * use. Any two would compare equal, so Equals throws when it is reached through a box. */
 bool expand_member_handle(Call *call)
 {
-    if (call->emitter->b.func->in_library)
+    Emitter *e = call->emitter;
+    if (!e->b.func->in_library)
+        emit_missing(e, "%s needs handles, which a compiled program does not have",
+                     method_name(call->method));
+    else if (strcmp(call->method->def->name, "Equals") == 0)
+        emit_throw(e, HELPER_THROW_NOT_SUPPORTED, "Handles of members cannot be compared.");
+    else
         return false;
-    emit_missing(call->emitter, "%s needs handles, which a compiled program does not have",
-                 method_name(call->method));
     return give_nothing(call);
 }
 

@@ -10,6 +10,7 @@ Choice choice_begin(IrFunc *func, IrInst *inst)
         IrBuilder b = ir_before(func, inst);
         choice.phi = ir_phi(&b, inst->type, NULL, NULL, 0);
         choice.phi->flags = inst->flags & (IR_NOT_NULL | IR_NOT_NEGATIVE);
+        choice.phi->classes = inst->classes;
     }
     return choice;
 }

@@ -144,6 +144,14 @@ static void print_operands(const IrInst *inst, GString *out)
         g_string_append_printf(out, " !%s", inst->alias->name);
 }
 
+static void print_classes(const IrClassSet *set, GString *out)
+{
+    g_string_append(out, " ; one of {");
+    for (uint32_t i = 0; i < set->count; i++)
+        g_string_append_printf(out, "%s%s", i ? ", " : "", set->members[i].class->name);
+    g_string_append_c(out, '}');
+}
+
 static void print_inst(const IrInst *inst, GString *out)
 {
     g_string_append(out, "    ");
@@ -162,6 +170,8 @@ static void print_inst(const IrInst *inst, GString *out)
         if (inst->flags & FLAGS[i].flag)
             g_string_append_printf(out, " %s", FLAGS[i].name);
     }
+    if (inst->classes)
+        print_classes(inst->classes, out);
     g_string_append_c(out, '\n');
 }
 

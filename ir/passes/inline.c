@@ -282,8 +282,11 @@ static bool run_round(Inliner *in, IrFunc *func, uint32_t round, Arena *arena)
         changed |= pass_fold_endian(func, arena);
     }
     /* An object on the stack no longer counts as new, so all else goes first. */
-    if (!func->cold && (!changed || round + 1 == MAX_ROUNDS))
+    if (!func->cold && (!changed || round + 1 == MAX_ROUNDS)) {
         changed = pass_place_on_stack(func, arena);
+        if (changed)
+            pass_separate_objects(func, arena);
+    }
     count_calls(in, func, 1);
     VEC_FOR_EACH(site, sites)
         drop_if_uncalled(in, site.callee);

@@ -17,6 +17,7 @@ bool pass_remove_dead_code(IrFunc *func, Arena *scratch);
 bool pass_thread_jumps(IrFunc *func, Arena *scratch);
 /* Also sets the function's `confined_params`. */
 bool pass_place_on_stack(IrFunc *func, Arena *scratch);
+bool pass_separate_objects(IrFunc *func, Arena *scratch);
 
 /* Promotes and simplifies for as long as one gives the other something to do. */
 bool pass_tidy(IrFunc *func, Arena *scratch);

@@ -136,6 +136,24 @@ static bool may_overlap_itself(const Cfg *cfg, const Group *group, const IrInst 
     return false;
 }
 
+/* The nearest block above the allocation and every phi that may hold its object. */
+static IrBlock *start_of_life(const Cfg *cfg, const Group *group, IrBlock *block)
+{
+    VEC_FOR_EACH(phi, group->phis) {
+        while (!cfg_dominates(cfg, block, phi->block))
+            block = cfg->nodes[block->id].dominator;
+    }
+    return block;
+}
+
+static IrInst *clear_slot(IrBuilder *b, IrSlot *slot)
+{
+    IrInst *storage = ir_slot_address(b, slot);
+    ir_emit3(b, IR_SET_BYTES, IR_VOID, storage, ir_const(b, IR_I8, 0),
+             ir_const_word(b, slot->layout.size_bytes));
+    return storage;
+}
+
 static uint32_t constant_length(const IrInst *allocation)
 {
     return allocation->op == IR_NEW_ARRAY ? (uint32_t)allocation->args[0]->imm : 0;
@@ -158,9 +176,7 @@ static IrSlot *move_to_slot(IrFunc *func, IrInst *inst)
     IrLayout layout = classes_storage_layout(program, inst->class, constant_length(inst));
     IrBuilder b = ir_before(func, inst);
     IrSlot *slot = ir_slot_new(func, NULL, layout);
-    IrInst *storage = ir_slot_address(&b, slot);
-    ir_emit3(&b, IR_SET_BYTES, IR_VOID, storage, ir_const(&b, IR_I8, 0),
-             ir_const_word(&b, layout.size_bytes));
+    IrInst *storage = clear_slot(&b, slot);
     IrInst *address = ir_ptr_add(&b, storage, ir_const_word(&b, KILN_HEADER_BIAS(pointer_bytes)));
     ir_store(&b, address, 0, ir_const(&b, IR_I32, inst->class->id), NULL);
     if (inst->op == IR_NEW_ARRAY)
@@ -172,6 +188,20 @@ static IrSlot *move_to_slot(IrFunc *func, IrInst *inst)
     object->flags = IR_NOT_NULL;
     ir_replace(func, inst, object);
     return slot;
+}
+
+/* Where the allocation may be passed by, the slot would seem to hold the object from the time
+ * before. So it is cleared above. */
+static void place(IrFunc *func, const Cfg *cfg, const Group *group, IrInst *allocation)
+{
+    IrBlock *birth = allocation->block;
+    IrBlock *start = start_of_life(cfg, group, birth);
+    IrSlot *slot = move_to_slot(func, allocation);
+    if (start != birth) {
+        IrBuilder b = ir_before(func, start->last);
+        clear_slot(&b, slot);
+    }
+    release_slot(func, cfg, slot, start, &group->uses);
 }
 
 static void note_confined_params(IrFunc *func, Group *groups)
@@ -205,7 +235,7 @@ bool pass_place_on_stack(IrFunc *func, Arena *scratch)
             }
             const Group *group = group_of(groups, inst);
             if (!may_overlap_itself(&cfg, group, inst)) {
-                release_slot(func, &cfg, move_to_slot(func, inst), block, &group->uses);
+                place(func, &cfg, group, inst);
                 frame_bytes += bytes;
                 changed = true;
             }

@@ -6,7 +6,7 @@
 
 typedef VEC(IrInst *) Uses;
 
-/* `birth` is the block that fills the slot. The uses are all that may read it, in the order of the
- * code but for terminators. */
+/* `birth` is the block that first writes the slot. The uses are all that may read it, in the order
+ * of the code but for terminators. */
 void release_slot(IrFunc *func, const Cfg *cfg, IrSlot *slot, const IrBlock *birth,
                   const Uses *uses);

@@ -1,5 +1,6 @@
 /* Folding of integer arithmetic and comparisons. A constant operand goes on the right. */
 #include "ir/passes/simplify/simplifier.h"
+#include "ir/scalar.h"
 
 static bool is_commutative(IrOp op)
 {
@@ -173,6 +174,46 @@ static IrInst *fold_equality(Simplifier *s, const IrInst *inst)
     return make_cmp(s, predicate, narrow, constant);
 }
 
+/* Lists all that an integer can be. Returns how many; 0 if that is not known. */
+static uint32_t list_values(const Simplifier *s, const IrInst *value, uint32_t depth,
+                            int64_t *values, uint32_t room)
+{
+    if (value->op == IR_CONST && room) {
+        values[0] = value->imm;
+        return 1;
+    }
+    if (value->op == IR_TYPE_ID && s->program->closed)
+        return list_type_ids(value, values, room);
+    uint32_t count = 0;
+    for (uint32_t i = 0; value->op == IR_PHI && depth > 0 && i < value->arg_count; i++) {
+        uint32_t more =
+            list_values(s, ir_resolve(value->args[i]), depth - 1, values + count, room - count);
+        if (!more)
+            return 0;
+        count += more;
+    }
+    return count;
+}
+
+static Answer compare_each_value(Simplifier *s, const IrInst *test)
+{
+    enum { MAX_VALUES = 24, MAX_PHI_DEPTH = 3 };
+    const IrInst *left = test->args[0];
+    int64_t values[MAX_VALUES];
+    uint32_t count =
+        ir_is_integer(left->type) ? list_values(s, left, MAX_PHI_DEPTH, values, MAX_VALUES) : 0;
+    bool may_give[2] = {false, false};
+    for (uint32_t i = 0; i < count; i++) {
+        int64_t result = 0;
+        if (facts_may_equal(s, left, values[i]) &&
+            scalar_evaluate(s->program, test, values[i], test->args[1]->imm, &result))
+            may_give[result != 0] = true;
+    }
+    if (may_give[true] == may_give[false])
+        return ANSWER_UNKNOWN;
+    return may_give[true] ? ANSWER_YES : ANSWER_NO;
+}
+
 IrInst *fold_cmp(Simplifier *s, IrInst *inst)
 {
     if (inst->args[0]->op == IR_CONST && inst->args[1]->op != IR_CONST) {
@@ -184,6 +225,8 @@ IrInst *fold_cmp(Simplifier *s, IrInst *inst)
     if (is_const(inst->args[1], 0) && (inst->imm == IR_UGT || inst->imm == IR_ULE))
         inst->imm = inst->imm == IR_UGT ? IR_NE : IR_EQ;
     Answer answer = facts_compare(s, (IrPredicate)inst->imm, inst->args[0], inst->args[1]);
+    if (answer == ANSWER_UNKNOWN && inst->args[1]->op == IR_CONST)
+        answer = compare_each_value(s, inst);
     if (answer != ANSWER_UNKNOWN)
         return make_const(s, IR_BOOL, answer == ANSWER_YES);
     return inst->imm == IR_EQ || inst->imm == IR_NE ? fold_equality(s, inst) : NULL;

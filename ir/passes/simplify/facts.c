@@ -287,6 +287,17 @@ Range facts_range(Simplifier *s, const IrInst *value)
     return range_at_depth(s, value, MAX_RANGE_DEPTH);
 }
 
+bool facts_may_equal(Simplifier *s, const IrInst *value, int64_t constant)
+{
+    const Relation *relation = relations_of(s, value);
+    for (uint32_t i = 0; relation && i < MAX_RELATIONS_READ; i++, relation = relation->previous) {
+        if (relation->predicate == IR_NE && is_const(relation->other, constant))
+            return false;
+    }
+    Range range = facts_range(s, value);
+    return range.min <= constant && constant <= range.max;
+}
+
 static uint32_t orders_of_ranges(Range left, Range right)
 {
     uint32_t orders = 0;

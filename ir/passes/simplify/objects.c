@@ -39,17 +39,45 @@ void merge_classes(Simplifier *s, IrInst *phi)
     phi->classes = arena_copy(s->program->arena, &set, sizeof set);
 }
 
-/* Also uses a test of the type id on the way here. */
+/* Those of the object's classes that pass the tests of its type id on the way here. */
+static const IrClassSet *classes_with_id(Simplifier *s, const IrInst *id, ClassSetStorage *storage)
+{
+    const IrClassSet *set = classes_of(ir_resolve(id->args[0]), storage);
+    if (!set || set->count < 2)
+        return set;
+    IrTarget *members = ARENA_ARRAY(s->arena, IrTarget, set->count);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < set->count; i++) {
+        if (facts_may_equal(s, id, set->members[i].class->id))
+            members[count++] = set->members[i];
+    }
+    storage->set = (IrClassSet){members, count};
+    return &storage->set;
+}
+
 static const IrClassSet *classes_here(Simplifier *s, IrInst *object, ClassSetStorage *storage)
 {
     IrInst key = {.op = IR_TYPE_ID, .type = IR_I32, .args = &object, .arg_count = 1};
     IrInst *id = s->program->closed ? *values_entry(s, &key) : NULL;
-    id = values_is_available(s, id) ? facts_substitute(s, id) : NULL;
-    if (!id || id->op != IR_CONST || id->imm <= 0 || id->imm >= s->program->classes.count)
+    if (!values_is_available(s, id))
         return classes_of(object, storage);
-    storage->member = (IrTarget){s->program->classes.items[id->imm], NULL};
+    const IrInst *known = facts_substitute(s, id);
+    if (known->op != IR_CONST || known->imm <= 0 || known->imm >= s->program->classes.count)
+        return classes_with_id(s, id, storage);
+    storage->member = (IrTarget){s->program->classes.items[known->imm], NULL};
     storage->set = (IrClassSet){&storage->member, 1};
     return &storage->set;
+}
+
+uint32_t list_type_ids(const IrInst *id, int64_t *ids, uint32_t room)
+{
+    ClassSetStorage storage;
+    const IrClassSet *set = classes_of(ir_resolve(id->args[0]), &storage);
+    if (!set || set->count > room)
+        return 0;
+    for (uint32_t i = 0; i < set->count; i++)
+        ids[i] = set->members[i].class->id;
+    return set->count;
 }
 
 static Answer are_instances(const Simplifier *s, const IrClassSet *set, const IrClass *tested)

@@ -83,6 +83,7 @@ void facts_learn_not_null(Simplifier *s, const IrInst *value);
 IrInst *facts_substitute(Simplifier *s, IrInst *value);
 bool facts_not_null(Simplifier *s, const IrInst *value);
 Range facts_range(Simplifier *s, const IrInst *value);
+bool facts_may_equal(Simplifier *s, const IrInst *value, int64_t constant);
 /* For integers and addresses. */
 Answer facts_compare(Simplifier *s, IrPredicate predicate, const IrInst *left, const IrInst *right);
 Range range_of_type(const IrProgram *program, IrType type);
@@ -119,6 +120,8 @@ IrInst *fold_fault_if(Simplifier *s, IrInst *inst);
 
 /* objects.c */
 IrInst *fold_object_query(Simplifier *s, IrInst *inst);
+/* What a `type_id` of a closed program may give. Returns how many; 0 if that is not known. */
+uint32_t list_type_ids(const IrInst *id, int64_t *ids, uint32_t room);
 IrInst *fold_store_check(Simplifier *s, IrInst *inst);
 IrInst *fold_init_check(Simplifier *s, IrInst *inst);
 /* Gives a phi the classes of its inputs, if all are known. */

@@ -114,6 +114,7 @@ typedef struct IrAlias {
     const char *name;
     bool addressable;
     bool set_only_when_new;    /* so it never changes in an object of the image */
+    bool is_always_zero;       /* to be trusted only once the program is closed */
     bool is_delegate_function; /* the field that a delegate's Invoke calls through */
 } IrAlias;
 

@@ -131,22 +131,38 @@ static Place bounds_word(Emitter *e, IrInst *array, uint32_t position)
     return place_at(array, KILN_ARRAY_DATA_OFFSET(e->types->pointer_bytes, 0) + 4 * position);
 }
 
+IrAlias *lower_bounds_alias(Compiler *compiler)
+{
+    if (!compiler->lower_bounds_alias) {
+        compiler->lower_bounds_alias = ir_alias_new(compiler->program, "lower bounds", false);
+        compiler->lower_bounds_alias->is_always_zero = true;
+    }
+    return compiler->lower_bounds_alias;
+}
+
 /* Only a constructor that is never inlined writes the bounds, so no store can alias them. */
-static IrInst *load_bound(Emitter *e, IrInst *array, uint32_t position)
+static IrInst *load_length(Emitter *e, IrInst *array, uint32_t dimension)
 {
     Compiler *compiler = e->compiler;
-    if (!compiler->bounds_alias)
-        compiler->bounds_alias = ir_alias_new(compiler->program, "array bounds", false);
-    return ir_load(&e->b, IR_I32, array, bounds_word(e, array, position).offset,
-                   compiler->bounds_alias);
+    if (!compiler->lengths_alias)
+        compiler->lengths_alias = ir_alias_new(compiler->program, "array lengths", false);
+    IrInst *length = ir_load(&e->b, IR_I32, array, bounds_word(e, array, dimension).offset,
+                             compiler->lengths_alias);
+    length->flags |= IR_NOT_NEGATIVE;
+    return length;
+}
+
+static IrInst *load_lower_bound(Emitter *e, const Type *type, IrInst *array, uint32_t dimension)
+{
+    return ir_load(&e->b, IR_I32, array, bounds_word(e, array, type->number + dimension).offset,
+                   lower_bounds_alias(e->compiler));
 }
 
 IrInst *emit_array_bound(Emitter *e, Value array, uint32_t dimension, bool is_lower)
 {
-    IrInst *bound =
-        load_bound(e, checked_array(e, array), dimension + is_lower * array.type->number);
-    bound->flags |= is_lower ? 0 : IR_NOT_NEGATIVE;
-    return bound;
+    IrInst *object = checked_array(e, array);
+    return is_lower ? load_lower_bound(e, array.type, object, dimension)
+                    : load_length(e, object, dimension);
 }
 
 static Place rectangular_element(Emitter *e, Type *type, Value array, const Value *indexes)
@@ -154,10 +170,9 @@ static Place rectangular_element(Emitter *e, Type *type, Value array, const Valu
     IrType word = ir_word_type(e->compiler->program);
     IrInst *object = checked_array(e, array), *flat = NULL;
     for (uint32_t i = 0; i < type->number; i++) {
-        IrInst *length = load_bound(e, object, i);
-        length->flags |= IR_NOT_NEGATIVE;
+        IrInst *length = load_length(e, object, i);
         IrInst *index = value_to_scalar(e, indexes[i], type_primitive(e->types, ELEMENT_I4));
-        index = ir_binary(&e->b, IR_SUB, index, load_bound(e, object, type->number + i));
+        index = ir_binary(&e->b, IR_SUB, index, load_lower_bound(e, type, object, i));
         ir_emit2(&e->b, IR_BOUNDS_CHECK, IR_VOID, index, length);
         index = ir_resize(&e->b, index, word, false);
         if (flat) {
@@ -307,6 +322,8 @@ Value emit_new_array(Emitter *e, Type *type, const Value *args, uint32_t count)
         return new_jagged_array(e, type, args, count);
     Type *int32 = type_primitive(e->types, ELEMENT_I4);
     bool has_bounds = count > type->number;
+    if (has_bounds)
+        emit_need(e, NEED_LOWER_BOUNDS, NULL);
     IrInst **bounds = ARENA_ARRAY(e->compiler->arena, IrInst *, 2 * type->number);
     for (uint32_t i = 0; i < 2 * type->number; i++)
         bounds[i] = has_bounds ? value_to_scalar(e, args[i], int32)

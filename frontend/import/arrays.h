@@ -7,6 +7,8 @@
 void emit_store_check(Emitter *e, Value array, Value value);
 void emit_exact_array_check(Emitter *e, Type *array_type, Value array);
 
+/* Its loads give 0 unless live code has NEED_LOWER_BOUNDS. */
+IrAlias *lower_bounds_alias(Compiler *compiler);
 /* The length or the lower bound of one dimension of an array whose static type is rectangular. */
 IrInst *emit_array_bound(Emitter *e, Value array, uint32_t dimension, bool is_lower);
 

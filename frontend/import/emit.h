@@ -77,9 +77,10 @@ typedef enum Need {
     NEED_STRUCT_FIELDS,
     NEED_BOXES, /* any value type may be boxed */
     NEED_THREADS,
-    NEED_PUNNING, /* an object may be used as one of another class */
-    NEED_EXPOSED, /* a pointer may reach the fields of an object of the type */
-    NEED_FIXED,   /* the mark's operand must not be a plain allocation */
+    NEED_LOWER_BOUNDS, /* an array may have one that is not 0 */
+    NEED_PUNNING,      /* an object may be used as one of another class */
+    NEED_EXPOSED,      /* a pointer may reach the fields of an object of the type */
+    NEED_FIXED,        /* the mark's operand must not be a plain allocation */
 } Need;
 
 void emit_need(Emitter *e, Need need, Type *type);

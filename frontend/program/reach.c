@@ -1,4 +1,5 @@
 #include "frontend/program/reach.h"
+#include "frontend/import/arrays.h"
 #include "frontend/import/calls.h"
 #include "frontend/import/exposure.h"
 #include "frontend/method/method.h"
@@ -202,6 +203,9 @@ static void meet_need(Reach *reach, const IrInst *note)
         break;
     case NEED_THREADS:
         program->uses_threads = true;
+        break;
+    case NEED_LOWER_BOUNDS:
+        lower_bounds_alias(reach->compiler)->is_always_zero = false;
         break;
     case NEED_EXPOSED:
         if (!type_symbols(note->origin)->is_exposed)

@@ -109,7 +109,7 @@ struct Compiler {
     VEC(uint32_t) thread_static_references;
     IrSelector *multicast_selector;
     IrFunc *passed_check;
-    IrAlias *bounds_alias, *frame_alias;
+    IrAlias *lengths_alias, *lower_bounds_alias, *frame_alias;
     Method *helpers[HELPER_COUNT];
     GHashTable *symbol_names, *literals, *imports, *field_aliases, *field_data;
     GHashTable *intrinsics, *debug_types, *trace_params;

@@ -122,6 +122,8 @@ IrInst *fold_load(Simplifier *s, IrInst *inst)
     fold_address(s, inst);
     if (inst->flags & (IR_VOLATILE | IR_DEVICE))
         return NULL;
+    if (s->program->closed && inst->alias && inst->alias->is_always_zero)
+        return make_const(s, inst->type, 0);
     IrInst *constant = load_from_constant(s, inst);
     if (constant)
         return constant;

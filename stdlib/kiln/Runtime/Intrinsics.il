@@ -43,6 +43,7 @@
   // So it may box the element of any array, and any value type that `typeof` names.
   .method public static void BoxesByType() internalcall {}
   .method public static void UsesThreads() internalcall {}
+  .method public static void SetsLowerBounds() internalcall {}
 
   // Runs a lambda of the form `() => new T(...)`, with the object's storage from an IPlacer.
   .method public static !!T Place<T>(class Func`1<!!T> maker, object placer) internalcall {}

@@ -35,10 +35,12 @@ int32_t kiln_dotnet_thread_next_id(void)
     return ++last_id;
 }
 
-/* For a thread that the program did not start. */
-int32_t kiln_dotnet_thread_adopted_id(void)
+/* A thread that the program did not start gets its id when it first asks. */
+int32_t kiln_dotnet_thread_id(int32_t *cell)
 {
-    return kiln_thread_id() == MAIN_THREAD_ID ? MAIN_THREAD_ID : kiln_dotnet_thread_next_id();
+    if (!*cell)
+        *cell = kiln_thread_id() == MAIN_THREAD_ID ? MAIN_THREAD_ID : kiln_dotnet_thread_next_id();
+    return *cell;
 }
 
 static bool keeps_program_running(uint32_t state)

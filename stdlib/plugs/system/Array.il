@@ -7,6 +7,7 @@
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Array as Array
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Math as Math
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
@@ -15,6 +16,7 @@
 .typedef [System.Runtime]System.Runtime.InteropServices.MemoryMarshal as MemoryMarshal
 .typedef [System.Runtime]System.RuntimeType as RuntimeType
 .typedef [System.Runtime]System.RuntimeTypeHandle as RuntimeTypeHandle
+.typedef [System.Runtime]System.Type as Type
 
 .class abstract sealed Kiln.Plugs.ArrayPlug
 {
@@ -25,6 +27,25 @@
   {
     ldarg self  call native int Intrinsics::TypeOf(object)
     ldfld valuetype TypeRecord* TypeRecord::Element  ldfld uint8 TypeRecord::ElementType  ret
+  }
+
+  // Only these two can give an array a lower bound.
+  .method public static class Array CreateInstance(class Type element, int32[] lengths,
+      int32[] lowerBounds)
+  {
+    .custom instance void StackTraceHiddenAttribute::.ctor()
+    call void Intrinsics::SetsLowerBounds()
+    ldarg element  ldarg lengths  ldarg lowerBounds
+    call class Array Array::CreateInstance(class Type, int32[], int32[])  ret
+  }
+
+  .method public static class Array CreateInstanceFromArrayType(class Type arrayType,
+      int32[] lengths, int32[] lowerBounds)
+  {
+    .custom instance void StackTraceHiddenAttribute::.ctor()
+    call void Intrinsics::SetsLowerBounds()
+    ldarg arrayType  ldarg lengths  ldarg lowerBounds
+    call class Array Array::CreateInstanceFromArrayType(class Type, int32[], int32[])  ret
   }
 
   .method public static class Array InternalCreate(class RuntimeType element, int32 rank,

@@ -39,8 +39,9 @@
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_next_id")
       int32 NextId() {}
 
-  .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_adopted_id")
-      int32 AdoptedId() {}
+  // Pure, so that an iterator's test for the thread that made it can be folded.
+  .method private static pinvokeimpl("kiln:pure" as "kiln_dotnet_thread_id")
+      int32 IdIn(int32& cell) {}
 
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_thread_create")
       native int CreateRecord() {}
@@ -89,10 +90,7 @@
 
   .method assembly static int32 CurrentId()
   {
-    ldsfld int32 ThreadPlug::currentId  dup  brtrue Known
-    pop  call int32 ThreadPlug::AdoptedId()  dup  stsfld int32 ThreadPlug::currentId
-  Known:
-    ret
+    ldsflda int32 ThreadPlug::currentId  call int32 ThreadPlug::IdIn(int32&)  ret
   }
 
   // Every async method can reach this, and it runs once.
@@ -147,7 +145,7 @@
     ldarg thread  stsfld class Thread Thread::t_currentThread
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::Begin(native int)
-    ldarg thread  ldfld int32 Thread::_managedThreadId  stsfld int32 ThreadPlug::currentId
+    ldarg thread  ldfld int32 Thread::_managedThreadId  volatile. stsfld int32 ThreadPlug::currentId
     ldarg thread  callvirt instance void Thread::StartCallback()
     ldarg thread  ldc.i4.1  stfld bool Thread::_isDead
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread

@@ -3,15 +3,19 @@
 #include "backend/lower/lower.h"
 #include "backend/lower/rewrite.h"
 
-enum { MOVE_COUNT = 4, NARROW_BYTES = 4, WIDE_BYTES = 16 };
+enum { MOVE_COUNT = 4, NARROW_BYTES = 4, WIDE_BYTES = 16, MOST_STEPS = 4 };
 
-static bool is_doubled(LLVMValueRef count)
+/* A guess, which only chooses where the moves are worth their room. */
+static bool is_doubled(LLVMValueRef count, int depth)
 {
-    if (!LLVMIsAInstruction(count))
+    if (!LLVMIsAInstruction(count) || depth == 0)
         return false;
     LLVMOpcode opcode = LLVMGetInstructionOpcode(count);
+    if (opcode == LLVMPHI)
+        return is_doubled(LLVMGetOperand(count, 0), depth - 1) ||
+               is_doubled(LLVMGetOperand(count, LLVMCountIncoming(count) - 1), depth - 1);
     if (opcode == LLVMZExt || opcode == LLVMSExt || opcode == LLVMAnd)
-        return is_doubled(LLVMGetOperand(count, 0));
+        return is_doubled(LLVMGetOperand(count, 0), depth - 1);
     LLVMValueRef places = opcode == LLVMShl ? LLVMIsAConstantInt(LLVMGetOperand(count, 1)) : NULL;
     return places && LLVMConstIntGetZExtValue(places) == 1;
 }
@@ -20,7 +24,7 @@ static bool copies_text(LLVMValueRef inst)
 {
     return (rewrite_calls_intrinsic(inst, "llvm.memmove") ||
             rewrite_calls_intrinsic(inst, "llvm.memcpy")) &&
-           is_doubled(LLVMGetOperand(inst, 2));
+           is_doubled(LLVMGetOperand(inst, 2), MOST_STEPS);
 }
 
 static LLVMValueRef byte_at(Unit *unit, LLVMValueRef base, LLVMValueRef offset)

@@ -10,7 +10,11 @@ static bool check_sound(Assembly *assembly, SourceLoc loc, const char *part)
 {
     if (assembly->metadata.is_damaged && !assembly->has_reported_damage) {
         assembly->has_reported_damage = true;
-        diag_error(assembly->diags, loc, "the assembly is damaged: %s cannot be read", part);
+        if (assembly->metadata.has_long_name)
+            diag_error(assembly->diags, loc, "a name in %s is too long: the limit is %d bytes",
+                       part, METADATA_MAX_NAME_BYTES - 1);
+        else
+            diag_error(assembly->diags, loc, "the assembly is damaged: %s cannot be read", part);
     }
     return !assembly->metadata.is_damaged;
 }

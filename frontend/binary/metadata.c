@@ -11,7 +11,6 @@ enum {
     WIDE_BLOBS = 0x4,
     HAS_EXTRA_DATA = 0x40,
     PDB_ID_BYTES = 20,
-    MAX_NAME_BYTES = 8192,
     NO_TABLE = TABLE_COUNT - 1,
     MAX_CODED_TABLES = 22,
 };
@@ -355,16 +354,22 @@ bool metadata_find_one(Metadata *metadata, TableId table, uint32_t key, Row *row
 const char *metadata_string(Metadata *metadata, uint32_t offset)
 {
     Cursor heap = cursor_at(metadata->strings, offset);
-    Cursor name = cursor_at(cursor_take(&heap, MIN(cursor_left(&heap), MAX_NAME_BYTES)), 0);
+    bool has_room = cursor_left(&heap) > METADATA_MAX_NAME_BYTES;
+    Cursor name =
+        cursor_at(cursor_take(&heap, has_room ? METADATA_MAX_NAME_BYTES : cursor_left(&heap)), 0);
     const char *text = cursor_string(&name);
+    metadata->has_long_name |= offset && name.failed && has_room && !metadata->is_damaged;
     metadata->is_damaged |= offset && name.failed;
     return text;
 }
 
 Blob metadata_blob(Metadata *metadata, uint32_t offset)
 {
+    /* Offset 0 stands for no blob, whatever the heap holds there (II.24.2.4). */
+    if (!offset)
+        return (Blob){0};
     Cursor heap = cursor_at(metadata->blobs, offset);
     Blob blob = cursor_blob(&heap);
-    metadata->is_damaged |= offset && heap.failed;
+    metadata->is_damaged |= heap.failed;
     return blob;
 }

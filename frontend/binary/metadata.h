@@ -37,12 +37,15 @@ typedef struct Table {
     uint64_t *by_key; /* for a table that is not stored sorted: each row's key, then its number */
 } Table;
 
+enum { METADATA_MAX_NAME_BYTES = 8192 };
+
 typedef struct Metadata {
     Arena *arena;
     Blob strings, user_strings, blobs, pdb_id;
     Table tables[TABLE_COUNT];
     uint64_t sorted_tables;
     bool is_damaged;
+    bool has_long_name; /* which is then why it counts as damaged */
 } Metadata;
 
 /* Some rows of one table. Take them with metadata_next. */

@@ -31,17 +31,16 @@ static GcBits bit_of(KilnObject **slot)
 
 static __attribute__((noinline)) KILN_KEEPS_REGISTERS void remember_anew(KilnObject **slot)
 {
-    if (gc_in_range(gc_heap.old, slot))
-        remember_bits(slot, bit_of(slot));
-    else
-        *gc_outside_flag((uintptr_t)slot) = true;
+    remember_bits(slot, bit_of(slot));
 }
 
-/* Most slots have been remembered before. Finding that out needs few registers to be saved. */
+/* Most slots are in a frame, or have been remembered before. Those need few registers to be saved.
+ */
 KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
 {
-    if (!gc_in_range(gc_heap.old, slot) ||
-        !(gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS] & bit_of(slot)))
+    if (!gc_in_range(gc_heap.old, slot))
+        *gc_outside_flag((uintptr_t)slot) = true;
+    else if (!(gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS] & bit_of(slot)))
         remember_anew(slot);
 }
 

@@ -1,5 +1,6 @@
 /* The two readers, on the fuzzers' seeds and on files as people save or damage them. */
 #include "frontend/binary/binary.h"
+#include "frontend/binary/metadata.h"
 #include "frontend/model/attribute.h"
 #include "frontend/model/type_name.h"
 #include "tests/fuzz/read.h"
@@ -167,6 +168,25 @@ static void damaged_files_are_survived(void **state)
     }
 }
 
+static void the_first_blob_is_never_a_signature(void **state)
+{
+    (void)state;
+    Reading reading = reading_create(SEEDS "/filled-first-blob.dll");
+    assert_contains(reading.messages, "the assembly is damaged");
+    reading_destroy(reading);
+}
+
+static void a_long_name_is_told_from_damage(void **state)
+{
+    (void)state;
+    g_autofree char *heap = g_strnfill(METADATA_MAX_NAME_BYTES + 1, 'a');
+    Metadata metadata = {.strings = {(const uint8_t *)heap, METADATA_MAX_NAME_BYTES + 2}};
+    assert_int_equal(strlen(metadata_string(&metadata, 2)), METADATA_MAX_NAME_BYTES - 1);
+    assert_false(metadata.is_damaged);
+    metadata_string(&metadata, 1);
+    assert_true(metadata.is_damaged && metadata.has_long_name);
+}
+
 static void assert_refused(const char *text, const char *message)
 {
     Reading reading = reading_create(scratch_write("refused.il", text, strlen(text)));
@@ -223,6 +243,8 @@ int main(void)
         cmocka_unit_test(attribute_arguments_are_read),
         cmocka_unit_test(reflection_names_are_parsed),
         cmocka_unit_test(damaged_files_are_survived),
+        cmocka_unit_test(the_first_blob_is_never_a_signature),
+        cmocka_unit_test(a_long_name_is_told_from_damage),
         cmocka_unit_test(limits_are_stated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -141,6 +141,19 @@ for (int length = 0; length < 40; length++)
 }
 Console.WriteLine($"{moved} {new Random(int.MinValue).NextDouble()} {char.ToUpper('é')}{char.ToLower('Q')}");
 
+// Separators at the edges of each block of text, and one that is zero.
+foreach (char separator in ",\0")
+{
+    var lengths = new List<int>();
+    for (int length = 1; length < 140; length++)
+    {
+        string line = new(random.GetItems<char>([separator, ';', 'a', '\u012c', 'b', 'c'], length));
+        lengths.AddRange(line.Split(separator).Concat(line.Split([';', separator], 9, StringSplitOptions.RemoveEmptyEntries)).Select(part => part.Length));
+        lengths.AddRange((line.Replace($"{separator}", "<>") + line.Replace(";", "")).Select(letter => (int)letter));
+    }
+    Console.WriteLine(Digest(lengths));
+}
+
 // A copy keeps the gaps of a set that is not much too large, which shows in the order of later items.
 foreach (int kept in (int[])[10, 40, 60, 95])
 {

@@ -4,7 +4,7 @@
 /* stdlib/plugs/speed/Casing.il has the same values. */
 typedef enum Casing { CASING_UNCHANGED, CASING_CHANGED, CASING_NOT_ASCII } Casing;
 
-enum { LETTER_COUNT = 26, ASCII_CASE_BIT = 0x20, PAIRS_IN_BLOCK = BLOCK_CHARS / 2 };
+enum { LETTER_COUNT = 26, ASCII_CASE_BIT = 0x20, PAIRS_IN_BLOCK = BLOCK_CHARS / 2, WORD_CHARS = 8 };
 
 static bool is_zero(__m128i bits)
 {
@@ -18,7 +18,15 @@ static __m128i case_bits(__m128i chars, int16_t first_letter)
            _mm_set1_epi16(ASCII_CASE_BIT);
 }
 
-Casing kiln_dotnet_survey_case(const uint16_t *chars, size_t count, int16_t first_letter)
+static Casing verdict(__m128i seen, __m128i changes)
+{
+    if (!is_zero(seen & _mm_set1_epi16(~0x7F)))
+        return CASING_NOT_ASCII;
+    return is_zero(changes) ? CASING_UNCHANGED : CASING_CHANGED;
+}
+
+static __attribute__((noinline)) Casing survey_blocks(const uint16_t *chars, size_t count,
+                                                      int16_t first_letter)
 {
     __m128i seen = {0};
     __m128i changes = {0};
@@ -27,9 +35,27 @@ Casing kiln_dotnet_survey_case(const uint16_t *chars, size_t count, int16_t firs
         seen |= block.low | block.high;
         changes |= case_bits(block.low, first_letter) | case_bits(block.high, first_letter);
     }
-    if (!is_zero(seen & _mm_set1_epi16(~0x7F)))
-        return CASING_NOT_ASCII;
-    return is_zero(changes) ? CASING_UNCHANGED : CASING_CHANGED;
+    return verdict(seen, changes);
+}
+
+static int32_t pair_at(const uint16_t *chars)
+{
+    int32_t pair = 0;
+    __builtin_memcpy(&pair, chars, sizeof pair);
+    return pair;
+}
+
+/* A word has often just been copied, by the four moves of backend/lower/short_copies.c. Loads of
+ * another shape would have to wait for those to reach the cache. A zero follows the text. */
+Casing kiln_dotnet_survey_case(const uint16_t *chars, size_t count, int16_t first_letter)
+{
+    if (count > WORD_CHARS)
+        return survey_blocks(chars, count, first_letter);
+    size_t last = __builtin_unpredictable(count > 2) ? count - 2 : 0;
+    size_t second = count / 4 * 2;
+    __m128i word = _mm_set_epi32(pair_at(chars), pair_at(chars + second),
+                                 pair_at(chars + last - second), pair_at(chars + last));
+    return verdict(word, case_bits(word, first_letter));
 }
 
 /* `out` is a string's, so it has room for a zero after the last character. */

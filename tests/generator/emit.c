@@ -73,3 +73,46 @@ void emit_signature(Generator *gen, const char *before, const char *owner, uint3
     }
     emit(gen, "%s %s %sF%u(%s)", before, type_name(function->result), owner, index, params->str);
 }
+
+/* A statement that is left out still makes its choices, so the rest of the case stays the same. */
+void emit_numbered(Generator *gen, void (*emit_one)(Generator *), uint32_t count)
+{
+    for (; count > 0; count--) {
+        uint32_t number = ++gen->statement_count;
+        gsize start = gen->code->len;
+        gsize helpers_start = gen->helpers->len;
+        emit(gen, "// statement %u", number);
+        emit_one(gen);
+        if (g_hash_table_contains(gen->dropped, GUINT_TO_POINTER(number))) {
+            g_string_truncate(gen->code, start);
+            g_string_truncate(gen->helpers, helpers_start);
+        }
+    }
+}
+
+void emit_catch_all(Generator *gen)
+{
+    uint32_t end = label_new(gen);
+    emit(gen, "leave L%u } catch [System.Runtime]System.Object {", end);
+    emit(gen, "call void Check::Caught(object) leave L%u }", end);
+    emit_label(gen, end);
+}
+
+uint32_t emit_loop_start(Generator *gen, Variable counter)
+{
+    uint32_t test = label_new(gen);
+    label_new(gen);
+    emit_variable(gen, "st", "", counter);
+    emit_label(gen, test);
+    emit_variable(gen, "ld", "", counter);
+    return test;
+}
+
+void emit_loop_end(Generator *gen, Variable counter, uint32_t test)
+{
+    emit_variable(gen, "ld", "", counter);
+    emit(gen, "ldc.i4.1 add");
+    emit_variable(gen, "st", "", counter);
+    emit(gen, "br L%u", test);
+    emit_label(gen, test + 1);
+}

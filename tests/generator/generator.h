@@ -44,6 +44,9 @@ typedef struct Variable {
 
 enum { MAX_PARAMS = 9, MAX_FUNCTIONS = 4, NO_LABEL = 0 };
 
+/* Neighbouring seeds agree in the choices that affect a whole program. */
+enum { SEEDS_IN_RUN = 100 };
+
 typedef struct Function {
     Type result;
     Variable params[MAX_PARAMS];
@@ -90,6 +93,14 @@ void emit_variable(Generator *gen, const char *action, const char *suffix, Varia
 bool pick_variable(Generator *gen, Type type, Variable *variable);
 /* Its name, with its result and parameters. */
 void emit_signature(Generator *gen, const char *before, const char *owner, uint32_t index);
+/* Writes `count` statements that can each be left out. */
+void emit_numbered(Generator *gen, void (*emit_one)(Generator *), uint32_t count);
+/* Ends a try block with a handler for everything. */
+void emit_catch_all(Generator *gen);
+/* Takes the counter's first value, and leaves the counter for the loop's test. Returns the label of
+ * that test. The loop's exit is the next label. */
+uint32_t emit_loop_start(Generator *gen, Variable counter);
+void emit_loop_end(Generator *gen, Variable counter, uint32_t test);
 
 /* ---- types.c ---- */
 
@@ -112,6 +123,7 @@ void emit_observe(Generator *gen, Type type);
 
 void emit_number(Generator *gen, Type type, uint32_t depth);
 void emit_constant(Generator *gen, Type type);
+const char *pick_comparing_branch(Generator *gen);
 /* Leaves nothing, and perhaps jumps. */
 void emit_branch(Generator *gen, uint32_t label, uint32_t depth);
 void emit_value(Generator *gen, Type type, uint32_t depth);
@@ -127,8 +139,11 @@ void emit_call(Generator *gen, const char *opcode, uint32_t index, uint32_t dept
 void emit_statements(Generator *gen, uint32_t count);
 /* The same, in a try block that catches everything. */
 void emit_guarded_statements(Generator *gen, uint32_t count);
+/* One of the statements below. */
+void emit_pattern(Generator *gen);
 
-/* ---- sums.c ---- */
+/* ---- sums.c, shapes.c and grids.c: statements in the forms that certain passes look for ---- */
 
-/* A statement. */
 void emit_sums(Generator *gen);
+void emit_shapes(Generator *gen);
+void emit_grid(Generator *gen);

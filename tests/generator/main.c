@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { STATIC_COUNT = 3, SEEDS_IN_RUN = 100 };
+enum { STATIC_COUNT = 3 };
 
 static void add_variable(Generator *gen, Variable variable)
 {
@@ -85,6 +85,8 @@ static void emit_body(Generator *gen, const Function *function, bool is_outermos
         (is_guarded ? emit_guarded_statements : emit_statements)(gen, 1 + pick(gen, 3));
     }
     emit_label(gen, gen->scope.return_label);
+    if (is_outermost)
+        emit_numbered(gen, emit_pattern, 1);
     observe_variables(gen, STATIC_COUNT);
     if (!try_tail_call(gen, function))
         emit_value(gen, function->result, 0);

@@ -105,14 +105,19 @@ static void emit_operands(Generator *gen, uint32_t depth)
     emit_value(gen, type, depth);
 }
 
-void emit_branch(Generator *gen, uint32_t label, uint32_t depth)
+const char *pick_comparing_branch(Generator *gen)
 {
     static const char *const BRANCHES[] = {"beq", "bne.un", "blt",    "ble",    "bgt",
                                            "bge", "blt.un", "ble.un", "bgt.un", "bge.un"};
+    return PICK_FROM(gen, BRANCHES);
+}
+
+void emit_branch(Generator *gen, uint32_t label, uint32_t depth)
+{
     static const char *const CLASSES[] = {"Leaf", "Branch", "IScore"};
     if (chance(gen, 75)) {
         emit_operands(gen, depth);
-        emit(gen, "%s L%u", PICK_FROM(gen, BRANCHES), label);
+        emit(gen, "%s L%u", pick_comparing_branch(gen), label);
         return;
     }
     emit_value(gen, TYPE_NODE, depth);

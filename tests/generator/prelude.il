@@ -113,6 +113,111 @@
   }
 }
 
+// Shapes are small, and their constructors keep no reference to them, so they can live in a frame.
+.class interface abstract IRound {
+  .method public abstract virtual instance int32 Radius() {}
+}
+
+.class Shape extends [System.Runtime]System.Object {
+  .field public int32 size
+  .field public class Node node
+  .method public specialname rtspecialname instance void .ctor(int32 size, class Node node) {
+    ldarg.0 call instance void [System.Runtime]System.Object::.ctor()
+    ldarg.0 ldarg size stfld int32 Shape::size
+    ldarg.0 ldarg node stfld class Node Shape::node ret
+  }
+  .method public newslot virtual instance int32 Kind() { ldc.i4.0 ret }
+  .method public newslot virtual instance int32 Area() { ldarg.0 ldfld int32 Shape::size ret }
+  .method public newslot virtual instance void Grow(int32 by) {
+    ldarg.0 dup ldfld int32 Shape::size ldarg by add stfld int32 Shape::size ret
+  }
+  .method public newslot virtual instance class Shape Next() {
+    ldsfld class Shape Shapes::unit ret
+  }
+  .method public newslot virtual instance class Shape Copy() {
+    ldarg.0 callvirt instance int32 Shape::Area() ldarg.0 ldfld class Node Shape::node
+    newobj instance void Shape::.ctor(int32, class Node) ret
+  }
+}
+
+.class Square extends Shape {
+  .field public class Node corner
+  .method public specialname rtspecialname instance void .ctor(int32 size, class Node node) {
+    ldarg.0 ldarg size ldarg node call instance void Shape::.ctor(int32, class Node)
+    ldarg.0 ldarg node stfld class Node Square::corner ret
+  }
+  .method public virtual instance int32 Kind() { ldc.i4.1 ret }
+  .method public virtual instance int32 Area() {
+    ldarg.0 ldfld int32 Shape::size ldarg.0 ldfld class Node Square::corner ldfld int32 Node::id mul ret
+  }
+  .method public virtual instance void Grow(int32 by) {
+    ldarg.0 ldarg by ldc.i4.3 add call class Node Node::Make(int32) stfld class Node Square::corner ret
+  }
+  .method public virtual instance class Shape Next() {
+    ldarg.0 ldfld int32 Shape::size ldc.i4.1 add ldarg.0 ldfld class Node Square::corner
+    newobj instance void Circle::.ctor(int32, class Node) ret
+  }
+}
+
+.class sealed Cube extends Square {
+  .method public specialname rtspecialname instance void .ctor(int32 size, class Node node) {
+    ldarg.0 ldarg size ldarg node call instance void Square::.ctor(int32, class Node) ret
+  }
+  .method public virtual instance int32 Kind() { ldc.i4.m1 ret }
+  .method public virtual instance int32 Area() noinlining {
+    call void Check::Churn()
+    ldarg.0 call instance int32 Square::Area() ldc.i4.6 mul ret
+  }
+  .method public virtual instance class Shape Copy() {
+    ldarg.0 ldfld int32 Shape::size ldarg.0 ldfld class Node Shape::node
+    newobj instance void Square::.ctor(int32, class Node) ret
+  }
+}
+
+.class sealed Circle extends Shape implements IRound {
+  .field public int32 turns
+  .method public specialname rtspecialname instance void .ctor(int32 size, class Node node) {
+    ldarg.0 ldarg size ldarg node call instance void Shape::.ctor(int32, class Node) ret
+  }
+  .method public virtual instance int32 Kind() { ldc.i4.3 ret }
+  // It counts on a new object being cleared.
+  .method public virtual instance int32 Area() {
+    ldarg.0 dup ldfld int32 Circle::turns ldc.i4.1 add stfld int32 Circle::turns
+    ldarg.0 ldfld int32 Shape::size ldarg.0 ldfld int32 Circle::turns add ret
+  }
+  .method public virtual instance class Shape Next() {
+    ldarg.0 ldfld int32 Shape::size ldc.i4.1 and brtrue odd
+    ldsfld class Shape Shapes::unit ret
+  odd:
+    ldarg.0 ldfld int32 Circle::turns ldarg.0 ldfld class Node Shape::node
+    newobj instance void Cube::.ctor(int32, class Node) ret
+  }
+  .method public final newslot virtual instance int32 Radius() {
+    ldarg.0 ldfld int32 Shape::size ldc.i4.1 shr ret
+  }
+}
+
+.class abstract sealed beforefieldinit Shapes extends [System.Runtime]System.Object {
+  .field public static initonly class Shape unit
+  .field public static class Shape kept
+  .method static specialname rtspecialname void .cctor() {
+    ldc.i4.1 ldc.i4.1 newobj instance void Node::.ctor(int32)
+    newobj instance void Square::.ctor(int32, class Node) stsfld class Shape Shapes::unit ret
+  }
+  .method public static int32 Measure(class Shape shape) noinlining {
+    call void Check::Churn()
+    ldarg shape ldfld int32 Shape::size ldarg shape ldfld class Node Shape::node ldfld int32 Node::id xor ret
+  }
+  // No case may depend on the one before.
+  .method public static void Reset() {
+    ldsfld class Shape Shapes::unit ldc.i4.1 stfld int32 Shape::size
+    ldsfld class Shape Shapes::unit castclass Square dup
+    ldc.i4.1 newobj instance void Node::.ctor(int32) stfld class Node Shape::node
+    ldc.i4.1 newobj instance void Node::.ctor(int32) stfld class Node Square::corner
+    ldnull stsfld class Shape Shapes::kept ret
+  }
+}
+
 .class sealed Cell`1<T> extends [System.Runtime]System.Object {
   .field public !T item
   .method public specialname rtspecialname instance void .ctor(!T item) {
@@ -161,6 +266,23 @@
     ldloca span ldarg index call instance !0& valuetype [System.Runtime]System.Span`1<!!T>::get_Item(int32)
     ret
   }
+  // Two bits of `choices` pick each row. The fourth choice is none.
+  .method public static !!T[] Rows<T>(!!T a, !!T b, !!T c, int32 count, int32 choices) noinlining {
+    .locals init (!!T[] rows, int32 i)
+    ldarg count newarr !!T stloc rows
+  next:
+    ldarg choices ldloc i ldc.i4.2 mul shr ldc.i4.3 and switch (first, second, third)
+    br step
+  first:
+    ldloc rows ldloc i ldarg a stelem !!T br step
+  second:
+    ldloc rows ldloc i ldarg b stelem !!T br step
+  third:
+    ldloc rows ldloc i ldarg c stelem !!T
+  step:
+    ldloc i ldc.i4.1 add dup stloc i ldarg count blt next
+    ldloc rows ret
+  }
   .method public static void Swap<T>(!!T& a, !!T& b) {
     .locals init (!!T old)
     ldarg a ldobj !!T stloc old
@@ -196,6 +318,7 @@
     ldarg thrown isinst [System.Runtime]System.DivideByZeroException call void Check::MixPresent(object)
     ldarg thrown isinst [System.Runtime]System.NullReferenceException call void Check::MixPresent(object)
     ldarg thrown isinst [System.Runtime]System.IndexOutOfRangeException call void Check::MixPresent(object)
+    ldarg thrown isinst [System.Runtime]System.InvalidCastException call void Check::MixPresent(object)
     ldarg thrown isinst WorseFault call void Check::MixPresent(object)
     ldarg thrown isinst Fault brfalse done
     ldarg thrown castclass Fault ldfld class Node Fault::culprit
@@ -233,6 +356,7 @@
     ldc.i8 0 stsfld int64 Check::hash
     ldc.i4.0 stsfld int32 Check::calls
     ldnull stsfld int32[0...,0...] Check::grid
+    call void Shapes::Reset()
     ret
   }
 }

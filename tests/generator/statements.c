@@ -313,6 +313,12 @@ static void emit_pin(Generator *gen)
     emit_variable(gen, "st", "", pin);
 }
 
+void emit_pattern(Generator *gen)
+{
+    static void (*const PATTERNS[])(Generator *) = {emit_shapes, emit_shapes, emit_sums, emit_grid};
+    PICK_FROM(gen, PATTERNS)(gen);
+}
+
 static void emit_statement(Generator *gen)
 {
     static void (*const SIMPLE[])(Generator *) = {
@@ -326,7 +332,7 @@ static void emit_statement(Generator *gen)
         bool loops = scope->loop_depth < MAX_LOOP_DEPTH && chance(gen, 33);
         (loops ? emit_loop : PICK_FROM(gen, NESTED))(gen);
     } else if (scope->loop_depth == 0 && chance(gen, 2)) {
-        emit_sums(gen);
+        emit_pattern(gen);
     } else if (scope->depth > 1 && chance(gen, 8)) {
         emit_exit(gen);
     } else {
@@ -334,27 +340,16 @@ static void emit_statement(Generator *gen)
     }
 }
 
-/* A statement that is left out still makes its choices, so the rest of the case stays the same. */
 void emit_statements(Generator *gen, uint32_t count)
 {
-    for (; count > 0; count--) {
-        uint32_t number = ++gen->statement_count;
-        gsize start = gen->code->len;
-        emit(gen, "// statement %u", number);
-        emit_statement(gen);
-        if (g_hash_table_contains(gen->dropped, GUINT_TO_POINTER(number)))
-            g_string_truncate(gen->code, start);
-    }
+    emit_numbered(gen, emit_statement, count);
 }
 
 void emit_guarded_statements(Generator *gen, uint32_t count)
 {
-    uint32_t end = label_new(gen);
     emit(gen, ".try { nop");
     gen->scope.depth++;
     emit_statements(gen, count);
     gen->scope.depth--;
-    emit(gen, "leave L%u } catch [System.Runtime]System.Object {", end);
-    emit(gen, "call void Check::Caught(object) leave L%u }", end);
-    emit_label(gen, end);
+    emit_catch_all(gen);
 }

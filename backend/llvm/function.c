@@ -262,8 +262,9 @@ static void add_attributes(Translator *t)
         unit_add_flag(unit, function, "optnone");
     /* LLVM would inline any function with one caller, and its loops would then lack registers. */
     bool needs_registers = func->inst_count > LARGEST_INLINED_LOOP && ir_has_loop(func);
-    if (hurried || needs_registers || func->inlining == IR_INLINE_NEVER || func->filter_frame ||
-        func->unmanaged)
+    bool stays_apart = plan_placement(unit->plan, &func->symbol)->stays_apart;
+    if (hurried || needs_registers || stays_apart || func->inlining == IR_INLINE_NEVER ||
+        func->filter_frame || func->unmanaged)
         unit_add_flag(unit, function, "noinline");
     else if (func->inlining == IR_INLINE_EAGERLY)
         unit_add_flag(unit, function, "inlinehint");

@@ -7,7 +7,8 @@
 static void lower_function(Unit *unit, LLVMValueRef function, Frames *frames)
 {
     const IrFunc *func = locations_func_of(unit->locations, function);
-    lower_alignments(unit, function);
+    if (unit->part->effort != EFFORT_NONE)
+        lower_alignments(unit, function);
     if (func->unmanaged) {
         lower_pointers(unit, function);
         return;
@@ -24,6 +25,8 @@ static void lower_function(Unit *unit, LLVMValueRef function, Frames *frames)
     lower_barriers(unit, function);
     lower_allocations(unit, function);
     lower_pointers(unit, function);
+    if (unit->part->effort != EFFORT_NONE)
+        lower_long_blocks(unit, function);
     lower_sites(unit, function, frames);
 }
 

@@ -20,4 +20,5 @@ void lower_polls(Unit *unit, LLVMValueRef function);
 void lower_barriers(Unit *unit, LLVMValueRef function);
 void lower_allocations(Unit *unit, LLVMValueRef function);
 void lower_pointers(Unit *unit, LLVMValueRef function);
+void lower_long_blocks(Unit *unit, LLVMValueRef function);
 void lower_sites(Unit *unit, LLVMValueRef function, Frames *frames);

@@ -145,9 +145,17 @@ static LLVMValueRef place_in_entry(LLVMValueRef function)
 }
 
 /* The call graph cannot tell where such a call leads. */
-static bool is_indirect_call(LLVMValueRef inst)
+static bool calls_indirectly(LLVMValueRef function)
 {
-    return rewrite_is_safepoint(inst) && !LLVMIsAConstant(LLVMGetCalledValue(inst));
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block)) {
+        for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst;
+             inst = LLVMGetNextInstruction(inst)) {
+            if (rewrite_is_safepoint(inst) && !LLVMIsAConstant(LLVMGetCalledValue(inst)))
+                return true;
+        }
+    }
+    return false;
 }
 
 void lower_polls(Unit *unit, LLVMValueRef function)
@@ -159,7 +167,6 @@ void lower_polls(Unit *unit, LLVMValueRef function)
             insert_poll(unit, place);
     }
     const IrFunc *func = locations_func_of(unit->locations, function);
-    g_autoptr(GPtrArray) indirect_calls = rewrite_collect(function, is_indirect_call);
-    if (plan_placement(unit->plan, &func->symbol)->recursive || indirect_calls->len > 0)
+    if (plan_placement(unit->plan, &func->symbol)->recursive || calls_indirectly(function))
         insert_poll(unit, place_in_entry(function));
 }

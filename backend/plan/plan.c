@@ -15,7 +15,8 @@ enum {
     /* LLVM's time grows faster than a function does. */
     HEAVIEST_FOR_FULL_EFFORT = 12000,
     HEAVIEST_FOR_ANY_EFFORT = 40000,
-    HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000, /* scheduling one takes quadratic time */
+    HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000,
+    HEAVIEST_INLINED = 1000,
     HEAVIEST_FUNCTION = 300000,
     BORROWED_WEIGHT = 40,
     BORROWED_WEIGHT_IN_LOOP = 160,
@@ -29,6 +30,7 @@ typedef struct Planner {
     Arena *arena;
     CallGraph graph;
     uint32_t *weights;           /* by function id */
+    uint32_t *offered_weights;   /* what each may add to its only caller */
     Part *open[EFFORT_FULL + 1]; /* the part that is being filled */
     GHashTable *present[EFFORT_FULL + 1];
 } Planner;
@@ -99,6 +101,18 @@ static bool is_within_limit(const Planner *p, const IrFunc *func)
                       "%s is too large: it has %u operations once optimised, and the limit is %d",
                       func->display_name ? func->display_name : func->symbol.name, weight,
                       HEAVIEST_FUNCTION);
+}
+
+/* LLVM inlines any function that has one caller, and then optimises all that it has gathered. */
+static void limit_inlining(Planner *p, const IrFunc *func)
+{
+    uint32_t id = func->symbol.id;
+    uint64_t weight = p->weights[id];
+    VEC_FOR_EACH(edge, p->graph.nodes[id].edges)
+        weight += p->offered_weights[edge.callee->symbol.id];
+    p->plan->funcs[id].stays_apart = weight > HEAVIEST_INLINED;
+    if (weight <= HEAVIEST_INLINED && p->graph.nodes[id].call_count == 1)
+        p->offered_weights[id] = (uint32_t)weight;
 }
 
 static bool has_huge_block(const IrFunc *func)
@@ -265,10 +279,12 @@ Plan *plan_create(const IrProgram *program, const BackendOptions *options)
         .arena = arena,
         .graph = call_graph_build(program, arena),
         .weights = ARENA_ARRAY(arena, uint32_t, program->funcs.count),
+        .offered_weights = ARENA_ARRAY(arena, uint32_t, program->funcs.count),
     };
     uint64_t total_weight = 0;
     VEC_FOR_EACH(func, p.graph.order) {
         survey(&p, func);
+        limit_inlining(&p, func);
         total_weight += p.weights[func->symbol.id];
         if (!is_within_limit(&p, func)) {
             plan_destroy(plan);

@@ -20,9 +20,10 @@ typedef struct Part {
 
 /* What the plan knows of a live symbol. */
 typedef struct Placement {
-    Part *home;     /* NULL if it is imported */
-    bool shared;    /* a part other than its home names it */
-    bool recursive; /* a function that may call itself, by any route */
+    Part *home;       /* NULL if it is imported */
+    bool shared;      /* a part other than its home names it */
+    bool recursive;   /* a function that may call itself, by any route */
+    bool stays_apart; /* a function that must not be inlined, lest its caller grow too large */
 } Placement;
 
 typedef struct Plan {

@@ -19,7 +19,8 @@ static inline int random_difference(int left, int right)
     return left < right ? left - right + INT32_MAX : left - right;
 }
 
-static inline void random_round(Random *random, int lag)
+/* Kept out of line, so that its callers are small enough to inline. */
+__attribute__((noinline)) static void random_round(Random *random, int lag)
 {
     int *table = random->table;
     for (int i = 0; i < RANDOM_LENGTH - lag; i++)
@@ -100,7 +101,7 @@ static inline int random_between(Random *random, int least, int limit)
     } Table;                                                                                    \
     static inline int *name##_bucket(const Table *table, Key key)                               \
     {                                                                                           \
-        return &table->buckets[hash(key) * 0x9E3779B97F4A7C15 >> 32 & (table->capacity - 1)];   \
+        return &table->buckets[(hash(key) * 0x9E3779B97F4A7C15 >> 32) * table->capacity >> 32]; \
     }                                                                                           \
     static inline void name##_link(Table *table, int index)                                     \
     {                                                                                           \

@@ -27,8 +27,8 @@ static Visit pop(Heap *heap)
     int count = --heap->count, hole = 0;
     Visit least = items[0], last = items[count];
     for (int child = 1; child < count; child = 2 * hole + 1) {
-        if (child + 1 < count && items[child + 1].distance < items[child].distance)
-            child++;
+        if (child + 1 < count)
+            child += items[child + 1].distance < items[child].distance;
         if (last.distance <= items[child].distance)
             break;
         items[hole] = items[child];

@@ -167,12 +167,23 @@ static void emit_shape_if(Generator *gen)
     emit_arms(gen, emit_shape_block, 2);
 }
 
+/* In a loop, two objects of one `newobj` are then alive at once. */
+static void emit_succession(Generator *gen)
+{
+    uint32_t shape = pick_shape(gen);
+    emit(gen, "ldloc shape%u", shape);
+    emit_new_shape(gen);
+    emit(gen, "stloc shape%u ldfld int32 Shape::size conv.i8 call void Check::Mix(int64)", shape);
+}
+
 static void emit_shape_loop(Generator *gen)
 {
     uint32_t counter = gen->scope.depth;
     uint32_t head = label_new(gen);
     emit(gen, "ldarg bits ldc.i4.3 and stloc turns%u", counter);
     emit_label(gen, head);
+    if (chance(gen, 30))
+        emit_numbered(gen, emit_succession, 1);
     emit_shape_block(gen);
     emit(gen, "ldarg bits ldc.i4 37 mul ldc.i4.3 shr.un ldc.i4 11 add starg bits");
     emit(gen, "ldloc turns%u dup ldc.i4.1 sub stloc turns%u brtrue L%u", counter, counter, head);

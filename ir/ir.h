@@ -278,7 +278,7 @@ struct IrInst {
     uint32_t flags;
     uint32_t id; /* below func->inst_count */
     uint32_t arg_count, block_count;
-    /* 0 without a profile. Else one more than the times that a call ran, or than the part of
+    /* 0 if it is not known. Else one more than the times that a call ran, or than the part of
      * IR_ALWAYS_TAKEN in which a branch's condition was true. */
     uint32_t frequency;
     IrInst **args;

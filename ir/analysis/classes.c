@@ -64,6 +64,12 @@ IrClass *classes_exact(const IrInst *value)
     return set->members[0].class;
 }
 
+bool classes_is_frame_object(const IrInst *value)
+{
+    return value->op == IR_TO_MANAGED && classes_exact(value) &&
+           ir_address_root(value)->op == IR_SLOT;
+}
+
 IrInst *classes_delegate_load(const IrInst *inst)
 {
     if ((inst->op != IR_CALL_INDIRECT && inst->op != IR_ONLY_READS) || !inst->candidates)

@@ -17,6 +17,8 @@ typedef struct ClassSetStorage {
     IrTarget member;
 } ClassSetStorage;
 const IrClassSet *classes_of(const IrInst *value, ClassSetStorage *storage);
+/* Whether the value is an object that place_on_stack has given a slot. */
+bool classes_is_frame_object(const IrInst *value);
 /* For a call of a delegate, the load of its function; else NULL. */
 IrInst *classes_delegate_load(const IrInst *inst);
 

@@ -50,6 +50,7 @@ typedef struct Site {
     IrFunc *callee;
     Heat heat;
     bool in_loop;
+    IrInst *way_in;    /* the end of the only block that leads to the call's; or NULL */
     const Heat *heats; /* of the caller's blocks, by id */
 } Site;
 
@@ -70,8 +71,8 @@ static bool may_be_new_object(const IrInst *value)
 static Summary summarize(const IrFunc *func)
 {
     Summary summary = {.size = size_of_func(func), .known = true};
-    summary.can_inline = func->inlining != IR_INLINE_NEVER && !func->filter_frame &&
-                         func->signature->convention == IR_CALL_MANAGED && !func->never_returns;
+    summary.can_inline = !func->filter_frame && func->signature->convention == IR_CALL_MANAGED &&
+                         !func->never_returns;
     uint64_t slot_bytes = 0;
     VEC_FOR_EACH(slot, func->slots)
         slot_bytes += slot->layout.size_bytes;
@@ -151,11 +152,14 @@ static Sites find_sites(const Inliner *in, const IrFunc *func, Arena *arena)
     IR_FOR_EACH_BLOCK(block, func) {
         bool in_loop = loops[block->id] && !cold[block->id];
         Heat heat = in_loop && own_heat != HEAT_COLD ? HEAT_HOT : own_heat;
+        const CfgNode *node = &cfg.nodes[block->id];
+        IrInst *way_in = node->pred_count == 1 ? node->preds[0]->last : NULL;
         heats[block->id] = cold[block->id] ? HEAT_COLD : heat;
         IR_FOR_EACH_INST(inst, block) {
             if (inst->op != IR_CALL || !ir_callee(inst)->entry || ir_callee(inst) == func)
                 continue;
-            Site site = {inst, ir_callee(inst), call_heat(inst, heats[block->id]), in_loop, heats};
+            Site site = {inst,    ir_callee(inst), call_heat(inst, heats[block->id]),
+                         in_loop, way_in,          heats};
             if (inst->frequency)
                 site.in_loop = site.heat == HEAT_HOT;
             VEC_PUSH(arena, sites, site);
@@ -192,6 +196,14 @@ static bool passes_known_value(const IrInst *call)
     return false;
 }
 
+/* The library keeps rare work out of line, such as the growth of a list. But a call of it would
+ * keep all the fields of an object in the frame out of registers. */
+static bool frees_receiver(const Site *site)
+{
+    return site->callee->in_library && site->in_loop && site->call->arg_count &&
+           classes_is_frame_object(site->call->args[0]);
+}
+
 /* Keeps the sites that are worth it, those in loops first for as long as there is room. */
 static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, Arena *arena)
 {
@@ -201,6 +213,7 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
             const Site *site = &sites->items[i];
             const Summary *summary = summary_of(in, site->callee);
             if (site->in_loop != in_loop || !summary->can_inline ||
+                (site->callee->inlining == IR_INLINE_NEVER && !frees_receiver(site)) ||
                 in->depths[site->callee->symbol.id] >= MAX_DEPTH)
                 continue;
             uint32_t limit = size_limit(in, site);
@@ -222,6 +235,13 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
     sites->count = count;
 }
 
+static void mark_rare(const Site *site)
+{
+    IrInst *branch = site->way_in;
+    if (branch && branch->op == IR_BRANCH && !branch->flags && !branch->frequency)
+        branch->frequency = branch->blocks[0] == site->call->block ? 2 : IR_ALWAYS_TAKEN;
+}
+
 static bool inline_sites(Inliner *in, IrFunc *func, const Sites *sites, uint32_t round,
                          Arena *arena)
 {
@@ -232,6 +252,8 @@ static bool inline_sites(Inliner *in, IrFunc *func, const Sites *sites, uint32_t
         /* Later rounds would only unroll a recursion further. */
         if (round > 0 && in->graph.nodes[callee->symbol.id].is_recursive)
             continue;
+        if (callee->inlining == IR_INLINE_NEVER)
+            mark_rare(&sites->items[i]);
         ir_inline_call(func, sites->items[i].call, callee, arena);
         *depth = MAX(*depth, in->depths[callee->symbol.id] + 1);
         changed = true;
@@ -245,7 +267,8 @@ static bool inline_sites(Inliner *in, IrFunc *func, const Sites *sites, uint32_t
 static void inline_into_itself(IrFunc *func)
 {
     Summary summary = summarize(func);
-    if (!summary.can_inline || summary.has_loop || summary.size > SIZE_RECURSIVE)
+    if (!summary.can_inline || func->inlining == IR_INLINE_NEVER || summary.has_loop ||
+        summary.size > SIZE_RECURSIVE)
         return;
     IrInst *calls[MAX_RECURSIVE_CALLS];
     uint32_t count = 0;

@@ -33,12 +33,6 @@ static bool is_merge(const IrInst *value)
     return value->op == IR_PHI && value->type == IR_REF;
 }
 
-static bool is_in_frame(const IrInst *value)
-{
-    return value->op == IR_TO_MANAGED && classes_exact(value) &&
-           ir_address_root(value)->op == IR_SLOT;
-}
-
 static IrInst *leader_of(Beside *beside, IrInst *phi)
 {
     while (beside[phi->id].leader) {
@@ -71,7 +65,7 @@ static void add_input(Web *web, IrInst *input, Arena *arena)
 {
     if (is_merge(input) || web->is_unfit || arrival_of(web, input))
         return;
-    if (is_in_frame(input))
+    if (classes_is_frame_object(input))
         VEC_PUSH(arena, web->objects, input);
     else
         VEC_PUSH(arena, web->others, input);

@@ -133,8 +133,7 @@ static IrInst *is_side(IrBuilder *b, IrInst *condition, uint32_t side)
     return side == 0 ? condition : ir_binary(b, IR_XOR, condition, ir_const(b, IR_BOOL, 1));
 }
 
-/* After CompareTo, "less" and "greater" may meet while "equal" leaves. That is then tested first.
- */
+/* After CompareTo, "less" and "greater" may meet while "equal" leaves, which is tested first. */
 static bool merge_three_ways(IrFunc *func, const Cfg *cfg, IrBlock *block, uint32_t side,
                              uint32_t exit_side)
 {

@@ -1,5 +1,4 @@
-/* Builds the copy that makes several turns' sums at once, and the way from it past the inner loop.
- */
+/* Builds the copy that makes several turns' sums at once, and its way past the inner loop. */
 #include "ir/duplicate.h"
 #include "ir/edit.h"
 #include "ir/passes/loops/jamming/nest.h"

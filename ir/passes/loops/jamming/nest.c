@@ -1,6 +1,7 @@
 #include "ir/passes/loops/jamming/nest.h"
 
 #include "ir/edit.h"
+#include "ir/passes/loops/effects.h"
 
 enum { MAX_INNER_INSTS = 90, MAX_OUTER_INSTS = 250, MAX_STORES = 4, FEWEST_CONSTANT_TURNS = 8 };
 
@@ -22,11 +23,6 @@ static bool add_dominators(Nest *nest, Blocks *blocks, const IrBlock *first, IrB
     return true;
 }
 
-static bool only_throws(const IrBlock *block)
-{
-    return block->last->block_count == 0 && block->last->op != IR_RETURN;
-}
-
 /* Each block goes on to the next, or throws. Only the first may also leave, to another place. */
 static bool is_straight(const Blocks *blocks, const IrBlock *then)
 {
@@ -37,7 +33,7 @@ static bool is_straight(const Blocks *blocks, const IrBlock *then)
             return false;
         bool goes_on = end->blocks[0] == next || end->blocks[end->block_count - 1] == next;
         const IrBlock *other = end->op == IR_BRANCH ? end->blocks[end->blocks[0] == next] : NULL;
-        if (!goes_on || other == next || (other && i > 0 && !only_throws(other)))
+        if (!goes_on || other == next || (other && i > 0 && !block_only_throws(other)))
             return false;
     }
     return true;
@@ -115,8 +111,8 @@ static bool has_only_plain_effects(Nest *nest, const Blocks *blocks)
 static bool can_load_ahead(const Nest *nest, const IrInst *load, bool is_after)
 {
     VEC_FOR_EACH(store, nest->stores) {
-        bool may_overlap = load->alias ? load->alias == store->alias : store->alias->addressable;
-        if (may_overlap && (is_after || !load->alias || nest_object_of(load)->type != IR_REF))
+        if (accesses_may_overlap(load, store) &&
+            (is_after || !load->alias || nest_object_of(load)->type != IR_REF))
             return false;
     }
     return true;
@@ -160,24 +156,35 @@ static bool propagate(Nest *nest, const Blocks *blocks)
     return changed;
 }
 
-static bool leaves_outer_loop(const Nest *nest, const IrInst *inst)
+static bool leaves_outer_loop(const Nest *nest, const IrInst *end)
 {
-    for (uint32_t i = 0; inst->op != IR_PHI && i < inst->block_count; i++) {
-        if (!nest_has(nest, inst->blocks[i]))
+    for (uint32_t i = 0; i < end->block_count; i++) {
+        if (!nest_has(nest, end->blocks[i]))
             return true;
     }
     return false;
 }
 
-/* A check that the copy left out could be what makes a later load safe. */
+/* A way out that the copy left out could be what makes a later load safe. That goes for one that
+ * only some turns come to, as the test of a cast is passed by for null. */
+static bool foresees_exits(const Nest *nest, const Blocks *blocks)
+{
+    VEC_FOR_EACH(block, *blocks) {
+        const IrInst *end = block->last;
+        if (leaves_outer_loop(nest, end) &&
+            (end->op != IR_BRANCH || !nest->values[end->id].is_foreseeable))
+            return false;
+    }
+    return true;
+}
+
+/* The copy needs all of the inner loop, and the checks that every turn makes. */
 static bool foresees_enough(const Nest *nest, const Blocks *blocks)
 {
     VEC_FOR_EACH(block, *blocks) {
         IR_FOR_EACH_INST(inst, block) {
-            bool leaves = leaves_outer_loop(nest, inst);
-            bool is_needed = blocks == &nest->within || ir_is_check(inst) || leaves;
-            if ((is_needed && !nest->values[inst->id].is_foreseeable) ||
-                (leaves && inst->op != IR_BRANCH))
+            bool is_needed = blocks == &nest->within || ir_is_check(inst);
+            if (is_needed && !nest->values[inst->id].is_foreseeable)
                 return false;
         }
     }
@@ -217,7 +224,7 @@ static bool note_use(Nest *nest, const IrInst *value, const IrBlock *place)
     if (!nest_is_inner(nest, value->block) || nest_is_inner(nest, place))
         return true;
     if (!cfg_dominates(nest->cfg, nest->after.items[0], place))
-        return only_throws(place) && nest->cfg->nodes[place->id].pred_count == 1;
+        return block_only_throws(place) && nest->cfg->nodes[place->id].pred_count == 1;
     nest->values[value->id].is_result = true;
     return value->op == IR_PHI && (ir_is_float(value->type) || ir_is_integer(value->type));
 }
@@ -262,6 +269,6 @@ bool nest_analyze(Nest *nest)
     while (propagate(nest, &blocks))
         ;
     return foresees_enough(nest, &nest->before) && foresees_enough(nest, &nest->within) &&
-           foresees_enough(nest, &nest->after) && foresees_stored_objects(nest) && gains(nest) &&
-           find_results(nest);
+           foresees_enough(nest, &nest->after) && foresees_exits(nest, &blocks) &&
+           foresees_stored_objects(nest) && gains(nest) && find_results(nest);
 }

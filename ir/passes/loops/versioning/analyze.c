@@ -1,6 +1,8 @@
 /* Finds what a loop's guard can do. It looks only at the blocks that every iteration runs, up to
  * the first early exit: a check elsewhere may well fail for iterations that never make it. */
+#include "ir/analysis/classes.h"
 #include "ir/edit.h"
+#include "ir/passes/loops/effects.h"
 #include "ir/passes/loops/versioning/versioning.h"
 #include "ir/passes/simplify/simplifier.h"
 
@@ -105,14 +107,6 @@ static bool is_before_elements(const CountedLoop *l, const IrInst *load, const I
            load->imm + ir_type_bytes(l->func->program, load->type) <= store->imm;
 }
 
-static bool may_overlap(const CountedLoop *l, const IrInst *load, const IrInst *store)
-{
-    const IrAlias *a = load->alias;
-    const IrAlias *b = store->alias;
-    return (a == b || (!a && b->addressable) || (!b && a->addressable)) &&
-           !is_before_elements(l, load, store);
-}
-
 /* Whether the guard makes the bounds check of the element at this address. */
 static bool is_checked_element(const CountedLoop *l, const IrInst *address)
 {
@@ -138,7 +132,7 @@ static bool can_load_early(const Analysis *a, const IrInst *load)
     if (a->writes_anything)
         return false;
     VEC_FOR_EACH(store, a->stores) {
-        if (may_overlap(a->l, load, store))
+        if (accesses_may_overlap(load, store) && !is_before_elements(a->l, load, store))
             return false;
     }
     if (!a->past_kept_check || address->op == IR_ADDRESS || address->op == IR_SLOT)
@@ -161,6 +155,9 @@ static Variation classify(Analysis *a, IrInst *inst)
     if (inst->op == IR_PHI)
         return inst->block == l->loop->head && counted_loop_step(l, inst, &negated) ? LINEAR
                                                                                     : VARIES;
+    /* Its address is invariant, but it has no header until the loop has made it. */
+    if (classes_is_frame_object(inst))
+        return VARIES;
     uint32_t linear_count = 0;
     for (uint32_t i = 0; i < inst->arg_count; i++) {
         if (variation_of(l, inst->args[i]) == VARIES)
@@ -285,7 +282,7 @@ static bool scan_block(Analysis *a, const IrBlock *block)
         return false;
     bool stays_if_false = counted_loop_has(l, exit->blocks[1]);
     const IrBlock *outside = exit->blocks[!stays_if_false];
-    if (a->cold[outside->id] && outside->last->block_count == 0 && outside->last->op != IR_RETURN) {
+    if (a->cold[outside->id] && block_only_throws(outside)) {
         consider_check(a, exit, exit->blocks[stays_if_false]);
         return true;
     }
@@ -325,8 +322,7 @@ bool counted_loop_analyze(CountedLoop *l, const bool *cold)
         const Check *check = l->values[step->id].check;
         if (!check || !check->index)
             continue;
-        /* Without a division, the guard knows how far the counter goes but not in how many steps.
-         */
+        /* Short of dividing, the guard knows how far the counter goes, not in how many steps. */
         if (!l->counter.test ||
             (l->counter.step == 0 && displaced_phi(l, check->index) != l->counter.phi))
             return false;

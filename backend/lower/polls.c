@@ -117,31 +117,39 @@ static void insert_poll(Unit *unit, LLVMValueRef before)
 }
 
 /* Before the test that ends the block, which then stays with its branch. */
-static LLVMValueRef place_in_latch(LLVMBasicBlockRef latch)
+static LLVMValueRef place_at_end(LLVMBasicBlockRef block)
 {
-    LLVMValueRef exit = LLVMGetBasicBlockTerminator(latch);
+    LLVMValueRef exit = LLVMGetBasicBlockTerminator(block);
     LLVMValueRef previous = LLVMGetPreviousInstruction(exit);
     return previous && LLVMIsACmpInst(previous) ? previous : exit;
 }
 
-/* A caught exception and overflowing parameters wait in variables that are not roots. */
-static bool is_safe_at(LLVMValueRef place)
+/* Also before the stores of overflowing parameters, which wait in variables that are not roots. */
+static LLVMValueRef place_before_calls(LLVMBasicBlockRef block)
 {
-    LLVMValueRef first = LLVMGetFirstInstruction(LLVMGetInstructionParent(place));
-    while (LLVMIsAPHINode(first))
-        first = LLVMGetNextInstruction(first);
-    return !LLVMIsALandingPadInst(first) && !LLVMIsAInvokeInst(place);
+    for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst;
+         inst = LLVMGetNextInstruction(inst)) {
+        if (rewrite_is_safepoint(inst) || (LLVMIsAStoreInst(inst) && LLVMGetVolatile(inst)))
+            return inst;
+    }
+    return place_at_end(block);
 }
 
-static LLVMValueRef place_in_entry(LLVMValueRef function)
+static bool is_landing_pad(LLVMBasicBlockRef block)
 {
-    LLVMValueRef place = LLVMGetFirstInstruction(LLVMGetEntryBasicBlock(function));
-    while (!LLVMIsATerminatorInst(place) && !rewrite_is_safepoint(place) &&
-           !(LLVMIsAStoreInst(place) && LLVMGetVolatile(place)))
-        place = LLVMGetNextInstruction(place);
-    return LLVMIsATerminatorInst(place) && !LLVMIsAInvokeInst(place)
-               ? place_in_latch(LLVMGetInstructionParent(place))
-               : place;
+    LLVMValueRef first = LLVMGetFirstInstruction(block);
+    while (LLVMIsAPHINode(first))
+        first = LLVMGetNextInstruction(first);
+    return LLVMIsALandingPadInst(first) != NULL;
+}
+
+/* A caught exception waits in a variable that is not a root. The throw has stood for the poll. */
+static void poll_in_latch(Unit *unit, LLVMBasicBlockRef latch)
+{
+    if (is_landing_pad(latch))
+        return;
+    bool ends_with_call = LLVMIsAInvokeInst(LLVMGetBasicBlockTerminator(latch)) != NULL;
+    insert_poll(unit, ends_with_call ? place_before_calls(latch) : place_at_end(latch));
 }
 
 /* The call graph cannot tell where such a call leads. */
@@ -161,12 +169,9 @@ static bool calls_indirectly(LLVMValueRef function)
 void lower_polls(Unit *unit, LLVMValueRef function)
 {
     g_autoptr(GPtrArray) latches = find_latches(function);
-    for (uint32_t i = 0; i < latches->len; i++) {
-        LLVMValueRef place = place_in_latch(latches->pdata[i]);
-        if (is_safe_at(place))
-            insert_poll(unit, place);
-    }
+    for (uint32_t i = 0; i < latches->len; i++)
+        poll_in_latch(unit, latches->pdata[i]);
     const IrFunc *func = locations_func_of(unit->locations, function);
     if (plan_placement(unit->plan, &func->symbol)->recursive || calls_indirectly(function))
-        insert_poll(unit, place_in_entry(function));
+        insert_poll(unit, place_before_calls(LLVMGetEntryBasicBlock(function)));
 }

@@ -3,6 +3,7 @@
 // levels: default
 // stress: 200
 using System;
+using System.Runtime.CompilerServices;
 using System.Threading;
 
 class Link(int value, Link next) { public int Value = value; public Link Next = next; }
@@ -21,7 +22,7 @@ static class Program
     static readonly int[] visits = new int[Rounds], hashes = new int[Rounds];
     static Link queue;
     static int queued, disagreements;
-    static volatile bool done;
+    static volatile bool done, isCalling;
     static volatile object contested;
     static volatile int entries;
     [ThreadStatic] static Link own;
@@ -78,13 +79,31 @@ static class Program
         locker.Join();
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void ThrowIfDone()
+    {
+        isCalling = true;
+        if (done)
+            throw new InvalidOperationException();
+    }
+
+    // The call is also the branch that closes the loop.
+    static void CallUntilDone()
+    {
+        try { while (true) ThrowIfDone(); }
+        catch (InvalidOperationException) { }
+    }
+
     static void Main()
     {
         for (int i = 0; i < Rounds; i++)
             gates[i] = new object();
-        // This loop calls nothing, so only its poll lets the others collect.
-        var spinner = new Thread(() => { while (!done) { } });
+        // These loops allocate nothing, so only their polls let the others collect.
+        Thread spinner = new Thread(() => { while (!done) { } }), caller = new Thread(CallUntilDone);
         spinner.Start();
+        caller.Start();
+        while (!isCalling)
+            Thread.Sleep(1);
         GC.Collect();
         done = true;
 
@@ -107,6 +126,7 @@ static class Program
         foreach (Thread producer in producers)
             producer.Join();
         spinner.Join();
+        caller.Join();
         InflateHeldLocks();
         GC.Collect();
         GC.WaitForPendingFinalizers();

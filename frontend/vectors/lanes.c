@@ -1,5 +1,7 @@
 #include "frontend/vectors/lanes.h"
 
+#include <string.h>
+
 static Shape make_shape(Emitter *e, IrType type, IrType lane, bool is_signed)
 {
     uint32_t lane_bytes = ir_type_bytes(e->compiler->program, lane);
@@ -40,6 +42,24 @@ Expansion expanded(IrInst *value)
 Expansion declined(void)
 {
     return (Expansion){NULL, true};
+}
+
+static bool matches(const char *pattern, const char *name)
+{
+    size_t length = strcspn(pattern, "*");
+    return strncmp(pattern, name, length) == 0 && (pattern[length] || !name[length]);
+}
+
+Expansion expand_listed(VectorCall *call, const char *name, const VectorMethod *methods,
+                        size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (matches(methods[i].name, name)) {
+            call->detail = methods[i].detail;
+            return methods[i].expand(call);
+        }
+    }
+    return declined();
 }
 
 bool is_vector_argument(const VectorCall *call, uint32_t index)

@@ -33,6 +33,12 @@ typedef struct Expansion {
 
 typedef Expansion VectorExpander(VectorCall *call);
 
+typedef struct VectorMethod {
+    const char *name; /* a final `*` stands for any ending */
+    VectorExpander *expand;
+    int detail;
+} VectorMethod;
+
 Shape shape_of(Emitter *e, Type *type);
 /* The shape's vector, cut into other lanes. */
 Shape shape_with_lane(Emitter *e, Shape shape, IrType lane);
@@ -40,6 +46,9 @@ IrType integer_lane(uint32_t bytes);
 
 Expansion expanded(IrInst *value);
 Expansion declined(void);
+/* Runs the first of the methods that has this name. */
+Expansion expand_listed(VectorCall *call, const char *name, const VectorMethod *methods,
+                        size_t count);
 /* A vector, also from behind a byref; any other argument as its parameter's scalar. */
 IrInst *vector_argument(VectorCall *call, uint32_t index);
 bool is_vector_argument(const VectorCall *call, uint32_t index);

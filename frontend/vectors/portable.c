@@ -1,8 +1,6 @@
 /* The methods and operators of Vector128, Vector256 and Vector<T>. */
 #include "frontend/vectors/lanes.h"
 
-#include <string.h>
-
 enum { ALL = 0x100, ANY = 0x200, PREDICATE_MASK = 0xFF };
 
 static IrInst *argument_or_splat(VectorCall *call, uint32_t index)
@@ -346,11 +344,7 @@ static Expansion shuffle(VectorCall *call)
     return expanded(lanes_select(call, shape, is_upper, halves[1], halves[0]));
 }
 
-static const struct {
-    const char *name;
-    VectorExpander *expand;
-    int detail;
-} METHODS[] = {
+static const VectorMethod METHODS[] = {
 #define COMPARISONS(name, predicate)                                                          \
     {name, vector_comparison, predicate}, {name "All", vector_comparison, (predicate) | ALL}, \
     {                                                                                         \
@@ -414,6 +408,7 @@ static const struct {
     {"get_Zero", filled, 0},
     {"get_One", filled, 1},
     {"get_AllBitsSet", filled, -1},
+    {"As*", reinterpret, 0},
     {"op_Explicit", reinterpret, 0},
     {"GetLower", reinterpret, 0},
     {"GetUpper", reinterpret, 1},
@@ -438,13 +433,5 @@ static const struct {
 
 Expansion portable_expand(VectorCall *call, const char *name)
 {
-    if (g_str_has_prefix(name, "As"))
-        return reinterpret(call);
-    for (size_t i = 0; i < G_N_ELEMENTS(METHODS); i++) {
-        if (!strcmp(METHODS[i].name, name)) {
-            call->detail = METHODS[i].detail;
-            return METHODS[i].expand(call);
-        }
-    }
-    return declined();
+    return expand_listed(call, name, METHODS, G_N_ELEMENTS(METHODS));
 }

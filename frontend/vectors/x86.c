@@ -241,6 +241,8 @@ static Expansion lowest_bit(VectorCall *call)
     return expanded(ir_binary(call->b, call->detail == IR_XOR ? IR_XOR : IR_AND, value, other));
 }
 
+enum { DEPOSIT, EXTRACT, ZERO_HIGH, EXTRACT_FIELD };
+
 static Expansion bit_instruction(VectorCall *call)
 {
     static const char *const STEMS[] = {"x86.bmi.pdep.", "x86.bmi.pext.", "x86.bmi.bzhi.",
@@ -291,11 +293,7 @@ static Expansion multiply_wide(VectorCall *call)
     return expanded(multiply_high(call->b, left, right));
 }
 
-static const struct {
-    const char *name;
-    VectorExpander *expand;
-    int detail;
-} METHODS[] = {
+static const VectorMethod METHODS[] = {
     {"Add", vector_arithmetic, IR_ADD},
     {"Subtract", vector_arithmetic, IR_SUB},
     {"Multiply", multiply, IR_MUL},
@@ -374,10 +372,10 @@ static const struct {
     {"ExtractLowestSetBit", lowest_bit, IR_SUB},
     {"GetMaskUpToLowestSetBit", lowest_bit, IR_XOR},
     {"ResetLowestSetBit", lowest_bit, IR_AND},
-    {"ParallelBitDeposit", bit_instruction, 0},
-    {"ParallelBitExtract", bit_instruction, 1},
-    {"ZeroHighBits", bit_instruction, 2},
-    {"BitFieldExtract", bit_instruction, 3},
+    {"ParallelBitDeposit", bit_instruction, DEPOSIT},
+    {"ParallelBitExtract", bit_instruction, EXTRACT},
+    {"ZeroHighBits", bit_instruction, ZERO_HIGH},
+    {"BitFieldExtract", bit_instruction, EXTRACT_FIELD},
     {"Crc32", crc32, 0},
     {"MultiplyNoFlags", multiply_wide, 0},
 };
@@ -387,13 +385,8 @@ static Expansion expand_by_name(VectorCall *call, const char *name)
     Expansion expansion = x86_expand_instruction(call, name);
     if (expansion.declined)
         expansion = x86_expand_shuffle(call, name);
-    for (size_t i = 0; i < G_N_ELEMENTS(METHODS) && expansion.declined; i++) {
-        if (g_pattern_match_simple(METHODS[i].name, name)) {
-            call->detail = METHODS[i].detail;
-            return METHODS[i].expand(call);
-        }
-    }
-    return expansion;
+    return expansion.declined ? expand_listed(call, name, METHODS, G_N_ELEMENTS(METHODS))
+                              : expansion;
 }
 
 /* AddScalar is Add in the first lane, with the other lanes of the first operand. */

@@ -33,6 +33,8 @@ IrFunc *ir_func_new(IrProgram *program, const char *name, const IrSignature *sig
     IrFunc *func = ARENA_NEW(program->arena, IrFunc);
     func->symbol = (IrSymbol){.kind = IR_SYMBOL_FUNC, .id = program->funcs.count, .name = name};
     func->program = program;
+    func->display_name = name;
+    func->display_params = "";
     func->signature = signature;
     VEC_PUSH(program->arena, program->funcs, func);
     return func;

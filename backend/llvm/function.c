@@ -161,7 +161,8 @@ static void translate_block(Translator *t, const IrBlock *block)
     translate_continue_in(t, t->blocks[block->id].start);
     uint32_t length = 0;
     IR_FOR_EACH_INST(inst, block) {
-        /* The code generator's time grows with the square of a block's length. */
+        /* For unoptimised code, which lower_long_blocks does not see: the code generator's time
+         * grows with the square of a block's length. */
         if (++length % LONGEST_BLOCK == 0 && inst->op != IR_PHI && inst->op != IR_RETURN) {
             LLVMBasicBlockRef rest = translate_new_block(t);
             LLVMBuildBr(t->builder, rest);

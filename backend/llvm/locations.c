@@ -66,7 +66,7 @@ LLVMMetadataRef locations_subprogram(Locations *locations, const IrFunc *func)
         return subprogram;
     Unit *unit = locations->unit;
     const IrLocation *start = unit->program->debug_info ? func->location : NULL;
-    const char *name = func->display_name ? func->display_name : func->symbol.name;
+    const char *name = func->display_name;
     LLVMMetadataRef file = locations_file(locations, start ? start->path : NULL);
     unsigned line = start ? start->line : 0;
     LLVMMetadataRef type =
@@ -149,8 +149,8 @@ Positions locations_positions(const Locations *locations, LLVMValueRef inst)
         const IrFunc *func = func_of_scope(locations, scope);
         unsigned line = LLVMDILocationGetLine(at);
         GcPosition position = {
-            .name = func->display_name ? func->display_name : func->symbol.name,
-            .params = func->display_params ? func->display_params : "",
+            .name = func->display_name,
+            .params = func->display_params,
             .path = line ? path_of(locations, scope) : NULL,
             .line = line,
             .hidden = func->hidden_in_trace,

@@ -8,7 +8,6 @@
 /* LLVM has these only as switches of the whole process. */
 static const char *const switches[] = {
     "kiln",
-
     "-enable-implicit-null-checks",
     /* To hoist an access into a check, LLVM 22 asks about aliases, and crashes on a merged load. */
     "-imp-null-max-insts-to-consider=1",

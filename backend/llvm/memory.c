@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-
     /* .NET's compiler also drops small allocations. A larger one may be there to fail. */
     LARGEST_REMOVABLE_BYTES = 512,
 };
@@ -58,8 +57,7 @@ static void set_alias(Unit *unit, LLVMValueRef access, const IrAlias *alias)
 
 /* ---- Slots ---- */
 
-/* The type says where the references are, because nothing else outlives LLVM's splitting of slots.
- */
+/* The type says where the references are, as nothing else outlives LLVM's splitting of slots. */
 static LLVMTypeRef slot_type(Unit *unit, const IrLayout *layout)
 {
     g_autoptr(GPtrArray) members = g_ptr_array_new();
@@ -338,7 +336,6 @@ LLVMValueRef translate_header_load(Translator *t, const IrInst *inst)
     if (unit->part->effort == EFFORT_NONE)
         return load;
     set_named_alias(unit, load, is_length ? "<length>" : "<type id>", false);
-
     if (is_length)
         set_range(unit, load, 0, KILN_MAX_ARRAY_LENGTH + 1);
     return load;

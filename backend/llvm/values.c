@@ -203,8 +203,7 @@ LLVMValueRef translate_lane_access(Translator *t, const IrInst *inst)
                                   translate_operand(t, inst, 2), index, "");
 }
 
-/* Reads a suffix of an overloaded intrinsic's name, such as "i32" or "v4f32". NULL if it is none.
- */
+/* Reads a suffix of an overloaded intrinsic's name, such as "i32" or "v4f32"; else NULL. */
 static LLVMTypeRef parse_overload(const Unit *unit, const char *text)
 {
     char *rest = (char *)text;

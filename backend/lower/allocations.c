@@ -90,7 +90,6 @@ static void expand(Unit *unit, LLVMValueRef call)
         done = detach_invoke(unit, call, &result);
         objects[0] =
             LLVMBuildInvoke2(builder, LLVMGlobalGetValueType(entry), entry, args, 2, done, pad, "");
-
     } else {
         slow = rewrite_cold_block(unit, done);
         LLVMPositionBuilderAtEnd(builder, slow);

@@ -50,8 +50,8 @@ static void describe_functions(Converter *c)
         const ElfSymbol *symbol = elf_find_symbol(c->object, frame->symbol);
         c->functions[i].info = (GcFunction){
             .symbol = frame->symbol,
-            .name = func->display_name ? func->display_name : func->symbol.name,
-            .params = func->display_params ? func->display_params : "",
+            .name = func->display_name,
+            .params = func->display_params,
             .hidden = func->hidden_in_trace,
             .listing = func->listing,
             .code_bytes = symbol->size_bytes,
@@ -117,7 +117,6 @@ static bool holds_value(const Place *place)
 static void add_call(Converter *c, const Site *site, uint32_t return_offset, const Place *places,
                      uint32_t place_count)
 {
-
     VEC(GcLive) live = {0};
     for (uint32_t i = 0; i < place_count; i += 2) {
         const Place *base = &places[i];

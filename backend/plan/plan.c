@@ -16,7 +16,7 @@ enum {
     HEAVIEST_FOR_FULL_EFFORT = 12000,
     HEAVIEST_FOR_ANY_EFFORT = 40000,
     HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000,
-    HEAVIEST_INLINED = 1000,
+    HEAVIEST_INLINED = 1000, /* with what is inlined into it */
     HEAVIEST_FUNCTION = 300000,
     BORROWED_WEIGHT = 40,
     BORROWED_WEIGHT_IN_LOOP = 160,
@@ -99,8 +99,7 @@ static bool is_within_limit(const Planner *p, const IrFunc *func)
     return weight <= HEAVIEST_FUNCTION ||
            diag_error(p->program->diags, (SourceLoc){0},
                       "%s is too large: it has %u operations once optimised, and the limit is %d",
-                      func->display_name ? func->display_name : func->symbol.name, weight,
-                      HEAVIEST_FUNCTION);
+                      func->display_name, weight, HEAVIEST_FUNCTION);
 }
 
 /* LLVM inlines any function that has one caller, and then optimises all that it has gathered. */

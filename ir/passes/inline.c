@@ -235,6 +235,7 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
     sites->count = count;
 }
 
+/* Out of line, the work was known to be rare. Inlined, it must still not crowd the usual path. */
 static void mark_rare(const Site *site)
 {
     IrInst *branch = site->way_in;

@@ -97,8 +97,7 @@ static void refuse_if_too_large(IrFunc *func)
         return;
     diag_error(func->program->diags, (SourceLoc){0},
                "%s is too large: it has %u operations, and the limit for a method is %d",
-               func->display_name ? func->display_name : func->symbol.name, func->inst_count,
-               MAX_OPERATIONS);
+               func->display_name, func->inst_count, MAX_OPERATIONS);
     ir_func_clear_body(func);
     ir_emit0(&(IrBuilder){func, ir_block_new(func, NULL), NULL, func->location}, IR_UNREACHABLE,
              IR_VOID);

@@ -192,7 +192,7 @@ static IrSlot *move_to_slot(IrFunc *func, IrInst *inst)
 
 /* Where the allocation may be passed by, the slot would seem to hold the object from the time
  * before. So it is cleared above. */
-static void place(IrFunc *func, const Cfg *cfg, const Group *group, IrInst *allocation)
+static void place_in_frame(IrFunc *func, const Cfg *cfg, const Group *group, IrInst *allocation)
 {
     IrBlock *birth = allocation->block;
     IrBlock *start = start_of_life(cfg, group, birth);
@@ -235,7 +235,7 @@ bool pass_place_on_stack(IrFunc *func, Arena *scratch)
             }
             const Group *group = group_of(groups, inst);
             if (!may_overlap_itself(&cfg, group, inst)) {
-                place(func, &cfg, group, inst);
+                place_in_frame(func, &cfg, group, inst);
                 frame_bytes += bytes;
                 changed = true;
             }

@@ -34,8 +34,7 @@ static __attribute__((noinline)) KILN_KEEPS_REGISTERS void remember_anew(KilnObj
     remember_bits(slot, bit_of(slot));
 }
 
-/* Most slots are in a frame, or have been remembered before. Those need few registers to be saved.
- */
+/* Most slots are in a frame or already remembered, and for those few registers need saving. */
 KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
 {
     if (!gc_in_range(gc_heap.old, slot))

@@ -6,8 +6,7 @@
 
 GcSizes gc_sizes;
 
-/* The nursery starts at the size of a second-level cache, and may always grow to that of a third.
- */
+/* The nursery starts as large as a second-level cache, and may always grow as large as a third. */
 #define MIN_BUDGET_BYTES (256 * GC_KB)
 #define CACHED_BUDGET_BYTES (4 * GC_MB)
 /* Beyond that it must be in proportion to the live heap. */

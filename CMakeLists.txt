@@ -25,6 +25,8 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 enable_testing()
 foreach(folder ir frontend backend runtime stdlib driver tests)

@@ -2,8 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(kiln ${sources})
 set_target_properties(kiln PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 find_package(Threads REQUIRED)
 target_link_libraries(kiln PRIVATE kiln_frontend kiln_backend kiln_gcinfo kiln_ir PkgConfig::ELF
                                    PkgConfig::JANSSON Threads::Threads)

@@ -1,5 +1,3 @@
-pkg_check_modules(ELF REQUIRED IMPORTED_TARGET libelf)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 find_library(ZYDIS_LIBRARY Zydis REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)

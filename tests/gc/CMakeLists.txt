@@ -6,7 +6,7 @@ foreach(machine x86_64 i386)
     target_compile_options(${name} PRIVATE --target=${machine}-linux-gnu -fno-strict-aliasing
                                            -fno-sanitize=all)
     target_link_options(${name} PRIVATE --target=${machine}-linux-gnu -fno-sanitize=all
-                                        -fuse-ld=lld --rtlib=compiler-rt --unwindlib=none)
+                                        --rtlib=compiler-rt --unwindlib=none)
     target_link_libraries(${name} PRIVATE kiln_runtime_${machine}-linux)
   endforeach()
 endforeach()

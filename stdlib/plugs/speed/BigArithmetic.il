@@ -43,17 +43,17 @@
       int32 leftSign, valuetype ReadOnlySpan`1<uint32> right, int32 rightSign)
   {
     ldarga left  call instance bool valuetype ReadOnlySpan`1<uint32>::get_IsEmpty()
-    brfalse CheckIsEmpty
+    brfalse LeftIsLarge
     ldarg right  ldarg leftSign  ldarg leftSign  ldarg rightSign  xor  ldc.i4.0  clt
     call valuetype BigInteger BigIntegerPlug::Times(valuetype ReadOnlySpan`1<uint32>, int32, bool)
     ret
-  CheckIsEmpty:
+  LeftIsLarge:
     ldarga right  call instance bool valuetype ReadOnlySpan`1<uint32>::get_IsEmpty()
-    brfalse Result
+    brfalse Original
     ldarg left  ldarg rightSign  ldarg leftSign  ldarg rightSign  xor  ldc.i4.0  clt
     call valuetype BigInteger BigIntegerPlug::Times(valuetype ReadOnlySpan`1<uint32>, int32, bool)
     ret
-  Result:
+  Original:
     ldarg left  ldarg leftSign  ldarg right  ldarg rightSign
     call valuetype BigInteger BigInteger::Multiply(valuetype ReadOnlySpan`1<uint32>, int32,
         valuetype ReadOnlySpan`1<uint32>, int32)
@@ -65,40 +65,40 @@
   {
     .locals init (uint32 digit)
     ldarga left  call instance bool valuetype ReadOnlySpan`1<uint32>::get_IsEmpty()
-    brtrue Otherwise
-    ldarg rightSign  br Join
-  Otherwise:
+    brtrue LeftIsSmall
+    ldarg rightSign  br HaveSmall
+  LeftIsSmall:
     ldarg leftSign
-  Join:
+  HaveSmall:
     call uint32 BigIntegerPlug::Magnitude(int32)  stloc digit
     ldarga left  call instance bool valuetype ReadOnlySpan`1<uint32>::get_IsEmpty()
-    brfalse CheckIsEmpty
+    brfalse LeftIsLarge
     ldloca digit  ldc.i4.1
     call valuetype ReadOnlySpan`1<!!0> MemoryMarshal::CreateReadOnlySpan<uint32>(!!0&, int32)
-    starg left  br CheckSubtracts
-  CheckIsEmpty:
+    starg left  br HaveDigits
+  LeftIsLarge:
     ldarga right  call instance bool valuetype ReadOnlySpan`1<uint32>::get_IsEmpty()
-    brfalse CheckSubtracts
+    brfalse HaveDigits
     ldloca digit  ldc.i4.1
     call valuetype ReadOnlySpan`1<!!0> MemoryMarshal::CreateReadOnlySpan<uint32>(!!0&, int32)
     starg right
-  CheckSubtracts:
-    ldarg subtracts  brtrue Otherwise2
+  HaveDigits:
+    ldarg subtracts  brtrue CompareValues
     ldarga left  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  ldarga right
-    call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  clt  br Join2
-  Otherwise2:
+    call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  clt  br Compared
+  CompareValues:
     ldarg left  ldarg right
     call int32 BigIntegerCalculator::Compare(valuetype ReadOnlySpan`1<uint32>,
         valuetype ReadOnlySpan`1<uint32>)
     ldc.i4.0  clt
-  Join2:
-    brfalse Result
+  Compared:
+    brfalse LeftIsGreater
     ldarg right  ldarg left  ldarg subtracts  ldarg leftSign  ldc.i4.0  clt  ldarg subtracts  ceq
     ldc.i4.0  ceq
     call valuetype BigInteger BigIntegerPlug::Combine(valuetype ReadOnlySpan`1<uint32>,
         valuetype ReadOnlySpan`1<uint32>, bool, bool)
     ret
-  Result:
+  LeftIsGreater:
     ldarg left  ldarg right  ldarg subtracts  ldarg leftSign  ldc.i4.0  clt
     call valuetype BigInteger BigIntegerPlug::Combine(valuetype ReadOnlySpan`1<uint32>,
         valuetype ReadOnlySpan`1<uint32>, bool, bool)
@@ -108,8 +108,8 @@
   .method private static valuetype BigInteger Combine(valuetype ReadOnlySpan`1<uint32> greater,
       valuetype ReadOnlySpan`1<uint32> lesser, bool subtracts, bool isNegative)
   {
-    .locals init (uint32[] digits, int64 carry, int32 done, valuetype ReadOnlySpan`1<uint32> span,
-        valuetype Span`1<uint32> span2)
+    .locals init (uint32[] digits, int64 carry, int32 done, valuetype ReadOnlySpan`1<uint32> rest,
+        valuetype Span`1<uint32> room)
     ldarga greater  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()
     newarr uint32  stloc digits
     ldarga greater  ldfld !0& valuetype ReadOnlySpan`1<uint32>::_reference  ldarga lesser
@@ -119,26 +119,26 @@
     call int64 BigIntegerCalculatorPlug::AddDigits(uint32&, uint32&, native int, bool, uint32&)
     stloc carry
     ldarga lesser  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  stloc done
-    br Test
-  Loop:
+    br MoreCarry
+  Carry:
     ldloc carry  ldarga greater  ldloc done
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<uint32>::get_Item(int32)
     ldind.u4  conv.u8  add  stloc carry
     ldloc digits  ldloc done  ldloc carry  conv.u4  stelem.i4
     ldloc carry  ldc.i4 32  shr  stloc carry
     ldloc done  ldc.i4.1  add  stloc done
-  Test:
-    ldloc carry  brfalse CheckDone
-    ldloc done  ldloc digits  ldlen  conv.i4  blt Loop
-  CheckDone:
-    ldloc done  ldloc digits  ldlen  conv.i4  bge Result
+  MoreCarry:
+    ldloc carry  brfalse CopyRest
+    ldloc done  ldloc digits  ldlen  conv.i4  blt Carry
+  CopyRest:
+    ldloc done  ldloc digits  ldlen  conv.i4  bge Finish
     ldarga greater  ldloc done
     call instance valuetype ReadOnlySpan`1<!0> valuetype ReadOnlySpan`1<uint32>::Slice(int32)
-    stloc span  ldloca span  ldloc digits
-    newobj instance void valuetype Span`1<uint32>::.ctor(!0[])  stloc span2  ldloca span2
+    stloc rest  ldloca rest  ldloc digits
+    newobj instance void valuetype Span`1<uint32>::.ctor(!0[])  stloc room  ldloca room
     ldloc done  call instance valuetype Span`1<!0> valuetype Span`1<uint32>::Slice(int32)
     call instance void valuetype ReadOnlySpan`1<uint32>::CopyTo(valuetype Span`1<!0>)
-  Result:
+  Finish:
     ldloc digits  ldloc carry  conv.u4  ldarg isNegative
     call valuetype BigInteger BigIntegerPlug::Finish(uint32[], uint32, bool)  ret
   }
@@ -160,10 +160,10 @@
     ldloc digits  ldc.i4.0  ldelema uint32
     call uint32 BigIntegerCalculatorPlug::Scale(uint32&, native int, uint32, uint32&)
     stloc carry
-    ldloc grows  brtrue SetDigits
+    ldloc grows  brtrue StoreCarry
     ldloc digits  ldloc carry  ldarg isNegative
     call valuetype BigInteger BigIntegerPlug::Finish(uint32[], uint32, bool)  ret
-  SetDigits:
+  StoreCarry:
     ldloc digits  ldarga number  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()
     ldloc carry  stelem.i4
     ldloc digits  ldc.i4.0  ldarg isNegative
@@ -173,23 +173,23 @@
   // The length of the digits was a guess, and is seldom wrong.
   .method private static valuetype BigInteger Finish(uint32[] digits, uint32 carry, bool isNegative)
   {
-    ldarg carry  brfalse CheckDigits
+    ldarg carry  brfalse Carried
     ldarga digits  ldarg digits  ldlen  conv.i4  ldc.i4.1  add
     call void Array::Resize<uint32>(!!0[]&, int32)
     ldarg digits  ldarg digits  ldlen  conv.i4  ldc.i4.1  sub  ldarg carry  stelem.i4
-  CheckDigits:
-    ldarg digits  ldlen  conv.i4  ldc.i4.1  beq Result
-    ldarg digits  ldarg digits  ldlen  conv.i4  ldc.i4.1  sub  ldelem.u4  brtrue Result2
-  Result:
+  Carried:
+    ldarg digits  ldlen  conv.i4  ldc.i4.1  beq Trim
+    ldarg digits  ldarg digits  ldlen  conv.i4  ldc.i4.1  sub  ldelem.u4  brtrue Keep
+  Trim:
     ldarg digits  newobj instance void valuetype ReadOnlySpan`1<uint32>::.ctor(!0[])
     ldarg isNegative
     newobj instance void BigInteger::.ctor(valuetype ReadOnlySpan`1<uint32>, bool)  ret
-  Result2:
-    ldarg isNegative  brtrue Otherwise
-    ldc.i4.1  br Join
-  Otherwise:
+  Keep:
+    ldarg isNegative  brtrue Negative
+    ldc.i4.1  br HaveSign
+  Negative:
     ldc.i4.m1
-  Join:
+  HaveSign:
     ldarg digits  newobj instance void BigInteger::.ctor(int32, uint32[])  ret
   }
 

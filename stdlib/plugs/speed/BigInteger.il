@@ -3,6 +3,7 @@
 .typedef Kiln.Plugs.BigIntegerCalculatorPlug as BigIntegerCalculatorPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [System.Runtime.Numerics]System.Numerics.BigIntegerCalculator as BigIntegerCalculator
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
 .typedef [System.Runtime]System.Runtime.InteropServices.InAttribute as InAttribute
@@ -12,6 +13,7 @@
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Numerics.BigIntegerCalculator, System.Runtime.Numerics')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
 
   .method assembly static pinvokeimpl("kiln:leaf" as "kiln_dotnet_big_scale")
       uint32 Scale(uint32& digits, native int count, uint32 factor, uint32& product) {}
@@ -136,14 +138,14 @@
   .method public static void Multiply(valuetype ReadOnlySpan`1<uint32> left,
       valuetype ReadOnlySpan`1<uint32> right, valuetype Span`1<uint32> product)
   {
-    .locals init (uint32* rightDigits, uint32* productDigits, uint32& pinned pin,
-        uint32& pinned pin2, uint32& pinned pin3)
-    ldarga left  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  brfalse Result
+    .locals init (uint32* rightDigits, uint32* productDigits, uint32& pinned leftPin,
+        uint32& pinned rightPin, uint32& pinned productPin)
+    ldarga left  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  brfalse Zero
     ldarga right  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()
-    brtrue SetProduct
-  Result:
+    brtrue Multiply
+  Zero:
     ret
-  SetProduct:
+  Multiply:
     ldarga product  ldc.i4.0  ldarga left
     call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  ldarga right
     call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  add
@@ -151,21 +153,23 @@
     starg product
     ldarga left
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<uint32>::GetPinnableReference()
-    stloc pin  ldloc pin  conv.u
+    stloc leftPin  ldloc leftPin  conv.u
     ldarga right
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<uint32>::GetPinnableReference()
-    stloc pin2  ldloc pin2  conv.u  stloc rightDigits
-    ldarga product  call instance !0& valuetype Span`1<uint32>::GetPinnableReference()  stloc pin3
-    ldloc pin3  conv.u  stloc productDigits
+    stloc rightPin  ldloc rightPin  conv.u  stloc rightDigits
+    ldarga product
+    call instance !0& valuetype Span`1<uint32>::GetPinnableReference()  stloc productPin
+    ldloc productPin  conv.u  stloc productDigits
     ldarga left  call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  conv.i
     ldloc rightDigits  ldarga right
     call instance int32 valuetype ReadOnlySpan`1<uint32>::get_Length()  conv.i  ldloc productDigits
     call bool BigIntegerCalculatorPlug::MultiplyDigits(uint32*, native int, uint32*, native int,
         uint32*)
-    brtrue Otherwise
+    brtrue Unpin
     newobj instance void OutOfMemoryException::.ctor()  throw
-  Otherwise:
-    ldc.i4.0  conv.u  stloc pin  ldc.i4.0  conv.u  stloc pin2  ldc.i4.0  conv.u  stloc pin3
+  Unpin:
+    ldc.i4.0  conv.u  stloc leftPin  ldc.i4.0  conv.u  stloc rightPin
+    ldc.i4.0  conv.u  stloc productPin
     ret
   }
 

@@ -26,34 +26,34 @@
   .method public static string ToUpper(string text)
   {
     ldarg text  ldc.i4 97 /* SmallA */
-    call string InvariantModeCasingPlug::ChangeAscii(string, int32)  dup  brtrue Result
+    call string InvariantModeCasingPlug::ChangeAscii(string, int32)  dup  brtrue Done
     pop  ldarg text  call string InvariantModeCasing::ToUpper(string)
-  Result:
+  Done:
     ret
   }
 
   .method public static string ToLower(string text)
   {
     ldarg text  ldc.i4 65 /* CapitalA */
-    call string InvariantModeCasingPlug::ChangeAscii(string, int32)  dup  brtrue Result
+    call string InvariantModeCasingPlug::ChangeAscii(string, int32)  dup  brtrue Done
     pop  ldarg text  call string InvariantModeCasing::ToLower(string)
-  Result:
+  Done:
     ret
   }
 
   .method public static char ToUpper(char letter)
   {
-    ldarg letter  call bool char::IsAscii(char)  brfalse Result
+    ldarg letter  call bool char::IsAscii(char)  brfalse Original
     ldarg letter  call char TextInfo::ToUpperAsciiInvariant(char)  ret
-  Result:
+  Original:
     ldarg letter  call char InvariantModeCasing::ToUpper(char)  ret
   }
 
   .method public static char ToLower(char letter)
   {
-    ldarg letter  call bool char::IsAscii(char)  brfalse Result
+    ldarg letter  call bool char::IsAscii(char)  brfalse Original
     ldarg letter  call char TextInfo::ToLowerAsciiInvariant(char)  ret
-  Result:
+  Original:
     ldarg letter  call char InvariantModeCasing::ToLower(char)  ret
   }
 
@@ -64,14 +64,14 @@
     ldarg text  ldflda char string::_firstChar  ldarg text
     callvirt instance int32 string::get_Length()  conv.i  ldarg firstLetter
     call int32 InvariantModeCasingPlug::Survey(char&, native int, int32)  stloc casing
-    ldloc casing  ldc.i4.2 /* NotAscii */  beq Result
-    ldarg text  callvirt instance int32 string::get_Length()  brtrue CheckCasing
-  Result:
+    ldloc casing  ldc.i4.2 /* NotAscii */  beq Decline
+    ldarg text  callvirt instance int32 string::get_Length()  brtrue Ascii
+  Decline:
     ldnull  ret
-  CheckCasing:
-    ldloc casing  brtrue GetChanged
+  Ascii:
+    ldloc casing  brtrue Change
     ldarg text  ret
-  GetChanged:
+  Change:
     ldarg text  callvirt instance int32 string::get_Length()  conv.i
     call string string::FastAllocateString(native int)  stloc changed
     ldarg text  ldflda char string::_firstChar  ldarg text

@@ -34,26 +34,27 @@
     ldc.i4.m1  stloc number  br Test
   Loop:
     ldc.i4 10  ldloc number  ldc.i4.0  call int32 Math::Max(int32, int32)  mul  ldarg text
-    ldarg 'at'  ldind.i4  callvirt instance char string::get_Chars(int32)  add  ldc.i4 48  sub
+    ldarg 'at'  ldind.i4  callvirt instance char string::get_Chars(int32)  add
+    ldc.i4 48 /* '0' */  sub
     stloc number
     ldarg 'at'  ldarg 'at'  ldind.i4  ldc.i4.1  add  stind.i4
   Test:
-    ldarg 'at'  ldind.i4  ldarg text  callvirt instance int32 string::get_Length()  bge.un Result
-    ldloc number  ldc.i4 100  bge Result
+    ldarg 'at'  ldind.i4  ldarg text  callvirt instance int32 string::get_Length()  bge.un Done
+    ldloc number  ldc.i4 100  bge Done
     ldarg text  ldarg 'at'  ldind.i4  callvirt instance char string::get_Chars(int32)
     call bool char::IsAsciiDigit(char)  brtrue Loop
-  Result:
+  Done:
     ldloc number  ret
   }
 
   .method private static bool Accept(string text, int32& 'at', char wanted) aggressiveinlining
   {
-    ldarg 'at'  ldind.i4  ldarg text  callvirt instance int32 string::get_Length()  bge.un Result
+    ldarg 'at'  ldind.i4  ldarg text  callvirt instance int32 string::get_Length()  bge.un Absent
     ldarg text  ldarg 'at'  ldind.i4  callvirt instance char string::get_Chars(int32)
-    ldarg wanted  beq At
-  Result:
+    ldarg wanted  beq Advance
+  Absent:
     ldc.i4.0  ret
-  At:
+  Advance:
     ldarg 'at'  ldarg 'at'  ldind.i4  ldc.i4.1  add  stind.i4
     ldc.i4.1  ret
   }
@@ -62,45 +63,47 @@
   .method public instance int32 Read(string text, int32 'at') aggressiveinlining
   {
     .locals init (bool padsRight, int32 start)
-    ldarg text  ldarga 'at'  ldc.i4 123  call bool FormatItem::Accept(string, int32&, char)
-    brtrue SetIndex
+    ldarg text  ldarga 'at'  ldc.i4 123 /* '{' */
+    call bool FormatItem::Accept(string, int32&, char)
+    brtrue Index
     ldc.i4.m1  ret
-  SetIndex:
+  Index:
     ldarg.0  ldarg text  ldarga 'at'  call int32 FormatItem::ReadNumber(string, int32&)
     stfld int32 FormatItem::index
-    ldarg text  ldarga 'at'  ldc.i4 44  call bool FormatItem::Accept(string, int32&, char)
-    brfalse CheckAccept
-    ldarg text  ldarga 'at'  ldc.i4 45  call bool FormatItem::Accept(string, int32&, char)
+    ldarg text  ldarga 'at'  ldc.i4 44 /* ',' */  call bool FormatItem::Accept(string, int32&, char)
+    brfalse Format
+    ldarg text  ldarga 'at'  ldc.i4 45 /* '-' */  call bool FormatItem::Accept(string, int32&, char)
     stloc padsRight
     ldarg.0  ldarg text  ldarga 'at'  call int32 FormatItem::ReadNumber(string, int32&)
     stfld int32 FormatItem::width
-    ldarg.0  ldfld int32 FormatItem::width  ldc.i4.0  bge CheckPadsRight
+    ldarg.0  ldfld int32 FormatItem::width  ldc.i4.0  bge HaveWidth
     ldc.i4.m1  ret
-  CheckPadsRight:
-    ldloc padsRight  brfalse CheckAccept
+  HaveWidth:
+    ldloc padsRight  brfalse Format
     ldarg.0  ldarg.0  ldfld int32 FormatItem::width  neg  stfld int32 FormatItem::width
-  CheckAccept:
-    ldarg text  ldarga 'at'  ldc.i4 58  call bool FormatItem::Accept(string, int32&, char)
-    brfalse Result
+  Format:
+    ldarg text  ldarga 'at'  ldc.i4 58 /* ':' */  call bool FormatItem::Accept(string, int32&, char)
+    brfalse Close
     ldarg 'at'  stloc start  br Test
   Loop:
     ldarg 'at'  ldc.i4.1  add  starg 'at'
   Test:
-    ldarg 'at'  ldarg text  callvirt instance int32 string::get_Length()  bge CheckAt
-    ldarg text  ldarg 'at'  callvirt instance char string::get_Chars(int32)  ldc.i4 125
-    beq CheckAt
-    ldarg text  ldarg 'at'  callvirt instance char string::get_Chars(int32)  ldc.i4 123
+    ldarg 'at'  ldarg text  callvirt instance int32 string::get_Length()  bge HaveFormat
+    ldarg text  ldarg 'at'  callvirt instance char string::get_Chars(int32)  ldc.i4 125 /* '}' */
+    beq HaveFormat
+    ldarg text  ldarg 'at'  callvirt instance char string::get_Chars(int32)  ldc.i4 123 /* '{' */
     bne.un Loop
-  CheckAt:
-    ldarg 'at'  ldloc start  ble Result
+  HaveFormat:
+    ldarg 'at'  ldloc start  ble Close
     ldarg.0  ldarg text  ldloc start  ldarg 'at'  ldloc start  sub
     call valuetype ReadOnlySpan`1<char> MemoryExtensions::AsSpan(string, int32, int32)
     stfld valuetype ReadOnlySpan`1<char> FormatItem::format
-  Result:
-    ldarg text  ldarga 'at'  ldc.i4 125  call bool FormatItem::Accept(string, int32&, char)
-    brtrue Otherwise
+  Close:
+    ldarg text  ldarga 'at'  ldc.i4 125 /* '}' */
+    call bool FormatItem::Accept(string, int32&, char)
+    brtrue Closed
     ldc.i4.m1  ret
-  Otherwise:
+  Closed:
     ldarg 'at'  ret
   }
 }
@@ -116,16 +119,16 @@
   {
     .locals init (int32 start)
     ldarg self  ldfld int32 ValueStringBuilder::_pos  stloc start
-    ldarg format  brfalse SetPos
-    ldarg provider  brfalse Join
-    ldarg provider  call class CultureInfo CultureInfo::get_InvariantCulture()  bne.un SetPos
-  Join:
+    ldarg format  brfalse Original
+    ldarg provider  brfalse Invariant
+    ldarg provider  call class CultureInfo CultureInfo::get_InvariantCulture()  bne.un Original
+  Invariant:
     ldarg self  ldarg provider  ldarg format  ldarg args
     call bool CompositeFormatPlug::TryAppend(valuetype ValueStringBuilder&, class IFormatProvider,
         string, valuetype ReadOnlySpan`1<object>)
-    brfalse SetPos
+    brfalse Original
     ret
-  SetPos:
+  Original:
     ldarg self  ldloc start  stfld int32 ValueStringBuilder::_pos
     ldarg self  ldarg provider  ldarg format  ldarg args
     call instance void ValueStringBuilder::AppendFormatHelper(class IFormatProvider, string,
@@ -135,17 +138,17 @@
 
   .method private static bool IsBuiltIn(object item)
   {
-    ldarg item  isinst int32  brtrue Otherwise
-    ldarg item  isinst float64  brtrue Otherwise
-    ldarg item  isinst int64  brtrue Otherwise
-    ldarg item  isinst Decimal  brtrue Otherwise
-    ldarg item  isinst Enum  brtrue Otherwise
-    ldarg item  isinst float32  brtrue Otherwise
-    ldarg item  isinst uint32  brtrue Otherwise
-    ldarg item  isinst uint64  brtrue Otherwise
-    ldarg item  isinst char  brtrue Otherwise
+    ldarg item  isinst int32  brtrue BuiltIn
+    ldarg item  isinst float64  brtrue BuiltIn
+    ldarg item  isinst int64  brtrue BuiltIn
+    ldarg item  isinst Decimal  brtrue BuiltIn
+    ldarg item  isinst Enum  brtrue BuiltIn
+    ldarg item  isinst float32  brtrue BuiltIn
+    ldarg item  isinst uint32  brtrue BuiltIn
+    ldarg item  isinst uint64  brtrue BuiltIn
+    ldarg item  isinst char  brtrue BuiltIn
     ldarg item  isinst DateTime  ldnull  cgt.un  ret
-  Otherwise:
+  BuiltIn:
     ldc.i4.1  ret
   }
 
@@ -155,24 +158,24 @@
   {
     .locals init (int32 'at', char next, valuetype FormatItem item, int32 start, int32 length,
         int32 padding, valuetype Span`1<char> 'field', int32 i, char moved)
-    ldc.i4.0  stloc 'at'  br Test2
-  Loop:
+    ldc.i4.0  stloc 'at'  br MoreFormat
+  NextChar:
     ldarg format  ldloc 'at'  callvirt instance char string::get_Chars(int32)  stloc next
-    ldloc next  ldc.i4 123  beq GetItem
-    ldloc next  ldc.i4 125  beq GetItem
+    ldloc next  ldc.i4 123 /* '{' */  beq Item
+    ldloc next  ldc.i4 125 /* '}' */  beq Item
     ldarg self  ldloc next  call instance void ValueStringBuilder::Append(char)
     ldloc 'at'  ldc.i4.1  add  stloc 'at'
-    br Test2
-  GetItem:
+    br MoreFormat
+  Item:
     ldloca item  initobj FormatItem
     ldloca item  ldarg format  ldloc 'at'  call instance int32 FormatItem::Read(string, int32)
     stloc 'at'
-    ldloc 'at'  ldc.i4.0  blt Result
+    ldloc 'at'  ldc.i4.0  blt Decline
     ldloc item  ldfld int32 FormatItem::index  ldarga args
-    call instance int32 valuetype ReadOnlySpan`1<object>::get_Length()  blt.un GetStart
-  Result:
+    call instance int32 valuetype ReadOnlySpan`1<object>::get_Length()  blt.un AppendItem
+  Decline:
     ldc.i4.0  ret
-  GetStart:
+  AppendItem:
     ldarg self  ldfld int32 ValueStringBuilder::_pos  stloc start
     ldarg self  ldarg provider  ldloc item  ldfld valuetype ReadOnlySpan`1<char> FormatItem::format
     ldarga args  ldloc item  ldfld int32 FormatItem::index
@@ -180,32 +183,33 @@
     ldind.ref
     call bool CompositeFormatPlug::TryAppend(valuetype ValueStringBuilder&, class IFormatProvider,
         valuetype ReadOnlySpan`1<char>, object)
-    brtrue GetLength
+    brtrue Pad
     ldc.i4.0  ret
-  GetLength:
+  Pad:
     ldarg self  ldfld int32 ValueStringBuilder::_pos  ldloc start  sub  stloc length
     ldloc item  ldfld int32 FormatItem::width  call int32 Math::Abs(int32)  ldloc length  sub
     stloc padding
-    ldloc padding  ldc.i4.0  ble Test2
-    ldarg self  ldc.i4 32  ldloc padding
+    ldloc padding  ldc.i4.0  ble MoreFormat
+    ldarg self  ldc.i4 32 /* space */  ldloc padding
     call instance void ValueStringBuilder::Append(char, int32)
-    ldloc item  ldfld int32 FormatItem::width  ldc.i4.0  blt Test2
+    ldloc item  ldfld int32 FormatItem::width  ldc.i4.0  blt MoreFormat
     ldarg self  ldflda valuetype Span`1<char> ValueStringBuilder::_chars  ldloc start  ldloc item
     ldfld int32 FormatItem::width
     call instance valuetype Span`1<!0> valuetype Span`1<char>::Slice(int32, int32)  stloc 'field'
-    ldloc length  ldc.i4.1  sub  stloc i  br Test
-  Loop2:
+    ldloc length  ldc.i4.1  sub  stloc i  br MoreToMove
+  MoveRight:
     ldloca 'field'  ldloc i  call instance !0& valuetype Span`1<char>::get_Item(int32)  ldind.u2
     stloc moved
-    ldloca 'field'  ldloc i  call instance !0& valuetype Span`1<char>::get_Item(int32)  ldc.i4 32
+    ldloca 'field'  ldloc i  call instance !0& valuetype Span`1<char>::get_Item(int32)
+    ldc.i4 32 /* space */
     stind.i2
     ldloca 'field'  ldloc i  ldloc padding  add
     call instance !0& valuetype Span`1<char>::get_Item(int32)  ldloc moved  stind.i2
     ldloc i  ldc.i4.1  sub  stloc i
-  Test:
-    ldloc i  ldc.i4.0  bge Loop2
-  Test2:
-    ldloc 'at'  ldarg format  callvirt instance int32 string::get_Length()  blt Loop
+  MoreToMove:
+    ldloc i  ldc.i4.0  bge MoveRight
+  MoreFormat:
+    ldloc 'at'  ldarg format  callvirt instance int32 string::get_Length()  blt NextChar
     ldc.i4.1  ret
   }
 
@@ -214,11 +218,11 @@
       aggressiveinlining
   {
     .locals init (string text, int32 length)
-    ldarg item  isinst string  stloc text  ldloc text  brfalse CheckIsBuiltIn
+    ldarg item  isinst string  stloc text  ldloc text  brfalse NotText
     ldarg self  ldloc text  call instance void ValueStringBuilder::Append(string)
     ldc.i4.1  ret
-  CheckIsBuiltIn:
-    ldarg item  call bool CompositeFormatPlug::IsBuiltIn(object)  brfalse Result
+  NotText:
+    ldarg item  call bool CompositeFormatPlug::IsBuiltIn(object)  brfalse Decline
     ldarg item  castclass ISpanFormattable  ldarg self
     ldflda valuetype Span`1<char> ValueStringBuilder::_chars  ldarg self
     ldfld int32 ValueStringBuilder::_pos
@@ -226,10 +230,10 @@
     ldarg format  ldarg provider
     callvirt instance bool ISpanFormattable::TryFormat(valuetype Span`1<char>, int32&,
         valuetype ReadOnlySpan`1<char>, class IFormatProvider)
-    brtrue SetPos
-  Result:
+    brtrue Advance
+  Decline:
     ldc.i4.0  ret
-  SetPos:
+  Advance:
     ldarg self  ldflda int32 ValueStringBuilder::_pos  dup  ldind.i4  ldloc length  add  stind.i4
     ldc.i4.1  ret
   }

@@ -45,21 +45,21 @@
         valuetype Span`1<!!0>)
     stloc 'request'
     ldarg info  call bool DateTimeFormatPlug::IsInvariant(class DateTimeFormatInfo)
-    brtrue Otherwise
-    ldc.i4.0  br Join
-  Otherwise:
+    brtrue Invariant
+    ldc.i4.0  br HaveLength
+  Invariant:
     ldloca 'request'  ldarga 'date'  call instance int64 DateTime::get_Ticks()
     call int32 DateTimeFormatPlug::FormatDate(valuetype FormatRequest&, int64)
-  Join:
+  HaveLength:
     stloc length
     ldarg text  ldflda int32 valuetype ValueListBuilder`1<!!TChar>::_pos  dup  ldind.i4
     ldloc length  add  stind.i4
-    ldloc length  brtrue Result
+    ldloc length  brtrue Done
     ldarg 'date'  ldarg pattern  ldarg info  ldarg offset  ldarg text
     call void DateTimeFormat::FormatCustomized<!!TChar>(valuetype DateTime,
         valuetype ReadOnlySpan`1<char>, class DateTimeFormatInfo, valuetype TimeSpan,
         valuetype ValueListBuilder`1<!!0>&)
-  Result:
+  Done:
     ret
   }
 }
@@ -80,10 +80,10 @@
   .method private static bool Accepts(int64 ticks, class DateTimeFormatInfo info,
       valuetype DateTimeStyles styles)
   {
-    ldarg ticks  ldc.i4.0  conv.i8  blt Otherwise
-    ldarg styles  ldc.i4 -129  and  brtrue Otherwise
+    ldarg ticks  ldc.i4.0  conv.i8  blt Decline
+    ldarg styles  ldc.i4 -129 /* ~RoundtripKind */  and  brtrue Decline
     ldarg info  call bool DateTimeFormatPlug::IsInvariant(class DateTimeFormatInfo)  ret
-  Otherwise:
+  Decline:
     ldc.i4.0  ret
   }
 
@@ -96,12 +96,12 @@
     call int64 DateTimeParsePlug::ParseDate(char&, int32)  stloc ticks
     ldloc ticks  ldarg info  ldarg styles
     call bool DateTimeParsePlug::Accepts(int64, class DateTimeFormatInfo, valuetype DateTimeStyles)
-    brtrue Otherwise
+    brtrue Accepted
     ldarg text  ldarg info  ldarg styles
     call valuetype DateTime DateTimeParse::Parse(valuetype ReadOnlySpan`1<char>,
         class DateTimeFormatInfo, valuetype DateTimeStyles)
     ret
-  Otherwise:
+  Accepted:
     ldloc ticks  newobj instance void DateTime::.ctor(int64)  ret
   }
 
@@ -114,12 +114,12 @@
     call int64 DateTimeParsePlug::ParseDate(char&, int32)  stloc ticks
     ldloc ticks  ldarg info  ldarg styles
     call bool DateTimeParsePlug::Accepts(int64, class DateTimeFormatInfo, valuetype DateTimeStyles)
-    brtrue SetResult
+    brtrue Accepted
     ldarg text  ldarg info  ldarg styles  ldarg result
     call bool DateTimeParse::TryParse(valuetype ReadOnlySpan`1<char>, class DateTimeFormatInfo,
         valuetype DateTimeStyles, valuetype DateTime&)
     ret
-  SetResult:
+  Accepted:
     ldarg result  ldloc ticks  newobj instance void DateTime::.ctor(int64)  stobj DateTime
     ldc.i4.1  ret
   }
@@ -136,12 +136,12 @@
     call int64 DateTimeParsePlug::ParseDateExactly(char&, int32, char&, int32)  stloc ticks
     ldloc ticks  ldarg info  ldarg styles
     call bool DateTimeParsePlug::Accepts(int64, class DateTimeFormatInfo, valuetype DateTimeStyles)
-    brtrue Otherwise
+    brtrue Accepted
     ldarg text  ldarg pattern  ldarg info  ldarg styles
     call valuetype DateTime DateTimeParse::ParseExact(valuetype ReadOnlySpan`1<char>,
         valuetype ReadOnlySpan`1<char>, class DateTimeFormatInfo, valuetype DateTimeStyles)
     ret
-  Otherwise:
+  Accepted:
     ldloc ticks  newobj instance void DateTime::.ctor(int64)  ret
   }
 
@@ -157,13 +157,13 @@
     call int64 DateTimeParsePlug::ParseDateExactly(char&, int32, char&, int32)  stloc ticks
     ldloc ticks  ldarg info  ldarg styles
     call bool DateTimeParsePlug::Accepts(int64, class DateTimeFormatInfo, valuetype DateTimeStyles)
-    brtrue SetResult
+    brtrue Accepted
     ldarg text  ldarg pattern  ldarg info  ldarg styles  ldarg result
     call bool DateTimeParse::TryParseExact(valuetype ReadOnlySpan`1<char>,
         valuetype ReadOnlySpan`1<char>, class DateTimeFormatInfo, valuetype DateTimeStyles,
         valuetype DateTime&)
     ret
-  SetResult:
+  Accepted:
     ldarg result  ldloc ticks  newobj instance void DateTime::.ctor(int64)  stobj DateTime
     ldc.i4.1  ret
   }

@@ -23,45 +23,46 @@
       valuetype ReadOnlySpan`1<char> text, bool ignoresCase)
   {
     .locals init (int32 index, string name, int32 'at', char unit)
-    ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Result
+    ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Decline
     ldarga text  ldc.i4.0
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
-    ldind.u2  ldc.i4 65  bge GetIndex
-  Result:
+    ldind.u2  ldc.i4 65 /* 'A' */  bge Search
+  Decline:
     ldc.i4.m1  ret
-  GetIndex:
-    ldc.i4.0  stloc index  br Test2
-  Loop:
+  Search:
+    ldc.i4.0  stloc index  br MoreNames
+  TryName:
     ldarg description  ldloc index
     call string EnumDescription::Name(valuetype EnumDescription*, int32)  stloc name
     ldloc name  callvirt instance int32 string::get_Length()  ldarga text
-    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  bne.un Next2
-    ldc.i4.0  stloc 'at'  br Test
-  Loop2:
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  bne.un NextName
+    ldc.i4.0  stloc 'at'  br MoreChars
+  CompareChar:
     ldarga text  ldloc 'at'
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
     ldind.u2  stloc unit
-    ldloc unit  ldc.i4 48  sub  ldc.i4 74  ble.un CheckUnit
+    ldloc unit  ldc.i4 48 /* '0' */  sub  ldc.i4 74 /* 'z' - '0' */  ble.un PlainChar
     ldc.i4.m1  ret
-  CheckUnit:
-    ldloc unit  ldloc name  ldloc 'at'  callvirt instance char string::get_Chars(int32)  beq Next
-    ldarg ignoresCase  brfalse CheckAt
+  PlainChar:
+    ldloc unit  ldloc name  ldloc 'at'
+    callvirt instance char string::get_Chars(int32)  beq NextChar
+    ldarg ignoresCase  brfalse Compared
     ldloc unit  ldloc name  ldloc 'at'  callvirt instance char string::get_Chars(int32)  xor
-    ldc.i4 32  bne.un CheckAt
-    ldloc unit  call bool char::IsAsciiLetter(char)  brfalse CheckAt
-  Next:
+    ldc.i4 32 /* the case bit */  bne.un Compared
+    ldloc unit  call bool char::IsAsciiLetter(char)  brfalse Compared
+  NextChar:
     ldloc 'at'  ldc.i4.1  add  stloc 'at'
-  Test:
+  MoreChars:
     ldloc 'at'  ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    blt Loop2
-  CheckAt:
+    blt CompareChar
+  Compared:
     ldloc 'at'  ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    bne.un Next2
+    bne.un NextName
     ldloc index  ret
-  Next2:
+  NextName:
     ldloc index  ldc.i4.1  add  stloc index
-  Test2:
-    ldloc index  ldarg description  ldfld int32 EnumDescription::count  blt Loop
+  MoreNames:
+    ldloc index  ldarg description  ldfld int32 EnumDescription::count  blt TryName
     ldc.i4.m1  ret
   }
 
@@ -70,19 +71,19 @@
   {
     .locals init (valuetype EnumDescription* description, int32 index, uint64 bits)
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    callvirt instance bool Type::get_IsEnum()  brfalse Result
+    callvirt instance bool Type::get_IsEnum()  brfalse Original
     call native int Intrinsics::TypeHandle<!!T>()
     call native int Intrinsics::DescribeEnum(native int)  stloc description
     ldloc description  ldarg text  ldarg ignoresCase
     call int32 EnumParsingPlug::Find(valuetype EnumDescription*, valuetype ReadOnlySpan`1<char>,
         bool)
     stloc index
-    ldloc index  ldc.i4.0  blt Result
+    ldloc index  ldc.i4.0  blt Original
     ldloc description  ldloc index
     call uint64 EnumDescription::Value(valuetype EnumDescription*, int32)  stloc bits
     ldarg result  ldloca bits  call !!1& Unsafe::As<uint64, !!T>(!!0&)  ldobj !!T  stobj !!T
     ldc.i4.1  ret
-  Result:
+  Original:
     ldarg text  ldarg ignoresCase  ldarg throws  ldarg result
     call bool Enum::TryParse<!!T>(valuetype ReadOnlySpan`1<char>, bool, bool, !!0&)  ret
   }

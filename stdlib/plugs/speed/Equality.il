@@ -17,9 +17,9 @@
   {
     .locals init (int32 bytes, int32 last)
     ldarg first  callvirt instance int32 string::get_Length()  ldc.i4.2  sub  ldc.i4 14
-    ble.un GetBytes
+    ble.un Short
     ldarg first  ldarg second  call bool string::EqualsHelper(string, string)  ret
-  GetBytes:
+  Short:
     ldc.i4.2  ldarg first  callvirt instance int32 string::get_Length()  mul  stloc bytes
     ldloc bytes  ldc.i4.8  sub  ldc.i4.0  call int32 Math::Max(int32, int32)  stloc last
     ldarg first  ldarg second  ldc.i4.0
@@ -30,6 +30,7 @@
     call uint64 StringEqualityPlug::Difference(string, string, int32)  or  ldarg first
     ldarg second  ldloc last  call uint64 StringEqualityPlug::Difference(string, string, int32)
     or
+    // Shifts out what lies beyond a string of two or three characters.
     ldc.i4.8  ldloc last  ldc.i4.8  add  ldloc bytes  sub  mul  ldc.i4 63  and  shl  ldc.i4.0
     conv.i8  ceq  ret
   }

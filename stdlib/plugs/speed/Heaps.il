@@ -27,14 +27,15 @@
     .locals init (valuetype ValueTuple`2<!TElement, !TPriority>[] nodes, int64 size,
         native int first, valuetype ValueTuple`2<!TElement, !TPriority>& children, native int left,
         native int right, native int least)
-    call int32 KeyOrder::OfNumber<!TPriority>()  ldc.i4.m1 /* None */  beq MoveDownDefaultComparer
+    call int32 KeyOrder::OfNumber<!TPriority>()  ldc.i4.m1 /* None */  beq Original
     ldarg self
     ldfld valuetype ValueTuple`2<!0, !1>[] class PriorityQueue`2<!TElement, !TPriority>::_nodes
     stloc nodes
     // Another thread may have replaced the array.
     ldarg self  ldfld int32 class PriorityQueue`2<!TElement, !TPriority>::_size  ldloc nodes  ldlen
     conv.i4  call int32 Math::Min(int32, int32)  conv.i8  stloc size
-    ldc.i4.4  conv.i  ldarg index  conv.i  mul  ldc.i4.1  conv.i  add  stloc first  br Test
+    ldc.i4.4  conv.i  ldarg index  conv.i  mul
+    ldc.i4.1  conv.i  add  stloc first  br HasFourChildren
   Loop:
     ldloc nodes
     call !!0& MemoryMarshal::GetArrayDataReference<valuetype ValueTuple`2<!TElement, !TPriority>>(
@@ -66,19 +67,19 @@
     ldfld !1 valuetype ValueTuple`2<!TElement, !TPriority>::Item2  ldarg node
     ldfld !1 valuetype ValueTuple`2<!TElement, !TPriority>::Item2
     call native int class PriorityQueuePlug`2<!TElement, !TPriority>::IsLess(!1, !1)
-    brtrue SetNodes
+    brtrue MoveChildUp
     ldloc nodes  ldarg index  ldarg node  stelem valuetype ValueTuple`2<!TElement, !TPriority>
     ret
-  SetNodes:
+  MoveChildUp:
     ldloc nodes  ldarg index  ldloc children  ldloc least
     call !!0& Unsafe::Add<valuetype ValueTuple`2<!TElement, !TPriority>>(!!0&, native int)
     ldobj valuetype ValueTuple`2<!TElement, !TPriority>
     stelem valuetype ValueTuple`2<!TElement, !TPriority>
     ldloc first  ldloc least  add  conv.i4  starg index
     ldc.i4.4  conv.i  ldarg index  conv.i  mul  ldc.i4.1  conv.i  add  stloc first
-  Test:
+  HasFourChildren:
     ldloc first  ldc.i4.4  conv.i  add  conv.i8  ldloc size  ble Loop
-  MoveDownDefaultComparer:
+  Original:
     ldarg self  ldarg node  ldarg index
     callvirt instance void class PriorityQueue`2<!TElement, !TPriority>::MoveDownDefaultComparer(
         valuetype ValueTuple`2<!0, !1>, int32)
@@ -89,20 +90,20 @@
   .method private static native int IsLess(!TPriority first, !TPriority second) aggressiveinlining
   {
     .locals init (float64 bound)
-    call int32 KeyOrder::OfNumber<!TPriority>()  ldc.i4.2 /* Float */  beq GetBound
+    call int32 KeyOrder::OfNumber<!TPriority>()  ldc.i4.2 /* Float */  beq Float
     call class Comparer`1<!0> class Comparer`1<!TPriority>::get_Default()  ldarg first
     ldarg second  callvirt instance int32 class Comparer`1<!TPriority>::Compare(!0, !0)  ldc.i4.0
     clt  conv.i  ret
-  GetBound:
+  Float:
     ldarg second  call float64 class PriorityQueuePlug`2<!TElement, !TPriority>::AsDouble(!1)
     stloc bound
     ldarg first  call float64 class PriorityQueuePlug`2<!TElement, !TPriority>::AsDouble(!1)
     ldloc bound  clt.un  ldloc bound  call bool float64::IsNaN(float64)  ldc.i4.0  ceq  and
-    brtrue Otherwise
-    ldc.i4.0  br Join
-  Otherwise:
+    brtrue Less
+    ldc.i4.0  br Done
+  Less:
     ldc.i4.1
-  Join:
+  Done:
     conv.i  ret
   }
 
@@ -110,9 +111,9 @@
   {
     ldtoken !TPriority  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken float32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Result
+    call bool Type::op_Equality(class Type, class Type)  brfalse Double
     ldarg number  box !TPriority  unbox.any float32  conv.r8  ret
-  Result:
+  Double:
     ldarg number  box !TPriority  unbox.any float64  ret
   }
 }

@@ -35,13 +35,13 @@
     ldarg literalLength  ldarg count
     call int32 DefaultInterpolatedStringHandler::GetDefaultLength(int32, int32)  stloc length
     ldsfld char[] InterpolationPlug::spare  stloc buffer
-    ldloc buffer  brfalse SetBuffer
-    ldloc length  ldc.i4 0x100  bgt SetBuffer
-    ldnull  stsfld char[] InterpolationPlug::spare  br SetSelf
-  SetBuffer:
+    ldloc buffer  brfalse Rent
+    ldloc length  ldc.i4 0x100  bgt Rent
+    ldnull  stsfld char[] InterpolationPlug::spare  br HaveBuffer
+  Rent:
     call class ArrayPool`1<!0> class ArrayPool`1<char>::get_Shared()  ldloc length
     callvirt instance !0[] class ArrayPool`1<char>::Rent(int32)  stloc buffer
-  SetSelf:
+  HaveBuffer:
     ldarg self  ldarg literalLength  ldarg count  ldarg provider  ldloc buffer
     call valuetype Span`1<!0> valuetype Span`1<char>::op_Implicit(!0[])
     newobj instance void DefaultInterpolatedStringHandler::.ctor(int32, int32,
@@ -56,12 +56,12 @@
   {
     .locals init (char[] buffer)
     ldarg self  ldfld char[] DefaultInterpolatedStringHandler::_arrayToReturnToPool  stloc buffer
-    ldloc buffer  brfalse Clear
-    ldsfld char[] InterpolationPlug::spare  brtrue Clear
-    ldloc buffer  ldlen  conv.i4  ldc.i4 0x100  bne.un Clear
+    ldloc buffer  brfalse Original
+    ldsfld char[] InterpolationPlug::spare  brtrue Original
+    ldloc buffer  ldlen  conv.i4  ldc.i4 0x100  bne.un Original
     ldloc buffer  stsfld char[] InterpolationPlug::spare
     ldarg self  ldnull  stfld char[] DefaultInterpolatedStringHandler::_arrayToReturnToPool
-  Clear:
+  Original:
     ldarg self  call instance void DefaultInterpolatedStringHandler::Clear()
     ret
   }

@@ -11,6 +11,7 @@
 .typedef Kiln.Plugs.RowIndex as RowIndex
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
 .typedef [System.Runtime]System.Action`2 as Action`2
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Func`1 as Func`1
 .typedef [System.Runtime]System.Func`2 as Func`2
 .typedef [System.Runtime]System.Reflection.ConstructorInfo as ConstructorInfo
@@ -23,6 +24,8 @@
 
 .class sealed Kiln.Plugs.JsonAccessor
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .field private class CompiledMethod accessor
   .field private native int invoker
 
@@ -37,14 +40,14 @@
   // A member that was not compiled is an error only once it is used.
   .method private instance object Run(object target, object[] arguments)
   {
-    ldarg.0  ldfld native int JsonAccessor::invoker  brtrue Result
+    ldarg.0  ldfld native int JsonAccessor::invoker  brtrue HaveInvoker
     ldarg.0  ldarg.0  ldfld class CompiledMethod JsonAccessor::accessor
     ldflda valuetype MemberCore CompiledMethod::core  ldarg.0
     ldfld class CompiledMethod JsonAccessor::accessor
     call valuetype RowIndex* Indexes::AccessorCode()
     call instance native int MemberCore::Invoker(class MemberInfo, valuetype RowIndex*)
     stfld native int JsonAccessor::invoker
-  Result:
+  HaveInvoker:
     ldarg.0  ldfld native int JsonAccessor::invoker  ldarg target  ldarg arguments
     call object Invocation::Run(native int, object, object[])  ret
   }
@@ -64,6 +67,8 @@
 
 .class sealed Kiln.Plugs.JsonConstructor
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .field private class CompiledConstructor constructor
   .field private native int invoker
 
@@ -78,14 +83,14 @@
   // The invoker ignores any arguments that are left over.
   .method public instance !!T FromArray<T>(object[] arguments)
   {
-    ldarg.0  ldfld native int JsonConstructor::invoker  brtrue Result
+    ldarg.0  ldfld native int JsonConstructor::invoker  brtrue HaveInvoker
     ldarg.0  ldarg.0  ldfld class CompiledConstructor JsonConstructor::constructor
     ldflda valuetype MemberCore CompiledConstructor::core  ldarg.0
     ldfld class CompiledConstructor JsonConstructor::constructor
     call valuetype RowIndex* Indexes::ConstructorCode()
     call instance native int MemberCore::Invoker(class MemberInfo, valuetype RowIndex*)
     stfld native int JsonConstructor::invoker
-  Result:
+  HaveInvoker:
     ldarg.0  ldfld native int JsonConstructor::invoker  ldnull  ldarg arguments
     call object Invocation::Run(native int, object, object[])  unbox.any !!T  ret
   }
@@ -109,6 +114,7 @@
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Text.Json.Serialization.Metadata.ReflectionMemberAccessor, System.Text.Json')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
 
   .method public static class Func`2<object, !!T> CreatePropertyGetter<T>(
       class ReflectionMemberAccessor self, class PropertyInfo 'property')
@@ -131,12 +137,12 @@
   .method public static class Func`1<object> CreateParameterlessConstructor(
       class ReflectionMemberAccessor self, class Type 'type', class ConstructorInfo constructor)
   {
-    ldarg constructor  brfalse Otherwise
-    ldarg 'type'  callvirt instance bool Type::get_IsAbstract()  brtrue Otherwise
+    ldarg constructor  brfalse Original
+    ldarg 'type'  callvirt instance bool Type::get_IsAbstract()  brtrue Original
     ldarg constructor  newobj instance void JsonConstructor::.ctor(class ConstructorInfo)
     ldftn instance object JsonConstructor::FromNothing()
     newobj instance void class Func`1<object>::.ctor(object, native int)  ret
-  Otherwise:
+  Original:
     ldarg self  ldarg 'type'  ldarg constructor
     call instance class Func`1<object> ReflectionMemberAccessor::CreateParameterlessConstructor(
         class Type, class ConstructorInfo)

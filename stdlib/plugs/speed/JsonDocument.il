@@ -35,11 +35,11 @@
     ldarg self  ldarg offset
     call valuetype DbRow& MetadataDbPlug::Row(valuetype MetadataDb&, int32)  stloc row
     ldarg offset  call int32 Unsafe::SizeOf<valuetype DbRow>()  ldloc row
-    call instance bool DbRow::get_IsSimpleValue()  brtrue Otherwise
-    ldloc row  call instance int32 DbRow::get_NumberOfRows()  ldc.i4.1  add  br Join
-  Otherwise:
+    call instance bool DbRow::get_IsSimpleValue()  brtrue Simple
+    ldloc row  call instance int32 DbRow::get_NumberOfRows()  ldc.i4.1  add  br HaveRowCount
+  Simple:
     ldc.i4.1
-  Join:
+  HaveRowCount:
     mul  sub  ret
   }
 
@@ -48,9 +48,9 @@
   {
     ldarg self  call instance int32 MetadataDb::get_Length()  ldarg self
     ldfld uint8[] MetadataDb::_data  ldlen  conv.i4  call int32 Unsafe::SizeOf<valuetype DbRow>()
-    sub  blt SetRow
+    sub  blt HaveRoom
     ldarg self  call instance void MetadataDb::Enlarge()
-  SetRow:
+  HaveRoom:
     ldarg self  ldarg self  call instance int32 MetadataDb::get_Length()
     call valuetype DbRow& MetadataDbPlug::Row(valuetype MetadataDb&, int32)  ldarg token
     ldarg location  ldarg length
@@ -98,43 +98,44 @@
     call int32 Unsafe::SizeOf<valuetype DbRow>()  stloc size
     ldarg start  ldloc size  ldloc rows  ldarg start
     call valuetype DbRow& MetadataDbPlug::Row(valuetype MetadataDb&, int32)
-    call instance int32 DbRow::get_NumberOfRows()  ldc.i4.1  sub  mul  add  stloc offset  br Test2
-  Loop:
+    call instance int32 DbRow::get_NumberOfRows()
+    ldc.i4.1  sub  mul  add  stloc offset  br MoreProperties
+  TryProperty:
     ldloc rows  ldloc offset  call int32 MetadataDbPlug::Before(valuetype MetadataDb&, int32)
     stloc offset
     ldloc rows  ldloc offset
     call valuetype DbRow& MetadataDbPlug::Row(valuetype MetadataDb&, int32)  stloc row
-    ldloc row  call instance bool DbRow::get_HasComplexChildren()  brfalse CheckRow
+    ldloc row  call instance bool DbRow::get_HasComplexChildren()  brfalse NoEscapes
     ldc.i4.0  ret
-  CheckRow:
+  NoEscapes:
     ldloc row  call instance int32 DbRow::get_SizeOrLength()  ldarga name
-    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  bne.un Next
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  bne.un NextProperty
     ldloca text  ldloc row  call instance int32 DbRow::get_Location()  ldarga name
     call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
     call instance valuetype ReadOnlySpan`1<!0> valuetype ReadOnlySpan`1<uint8>::Slice(int32, int32)
     stloc spelled
-    ldc.i4.0  stloc 'at'  br Test
-  Loop2:
+    ldc.i4.0  stloc 'at'  br CompareChar
+  NextChar:
     ldloc 'at'  ldc.i4.1  add  stloc 'at'
-  Test:
+  CompareChar:
     ldloc 'at'  ldarga name  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    bge CheckAt
+    bge Compared
     ldarga name  ldloc 'at'
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
     ldind.u2  ldloca spelled  ldloc 'at'
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<uint8>::get_Item(int32)
-    ldind.u1  bne.un CheckAt
+    ldind.u1  bne.un Compared
     ldarga name  ldloc 'at'
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
-    ldind.u2  ldc.i4 128  blt Loop2
-  CheckAt:
+    ldind.u2  ldc.i4 128  blt NextChar
+  Compared:
     ldloc 'at'  ldarga name  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    bne.un Next
+    bne.un NextProperty
     ldloc offset  ldloc size  add  ret
-  Next:
+  NextProperty:
     ldloc offset  ldloc size  sub  stloc offset
-  Test2:
-    ldloc offset  ldarg start  bgt Loop
+  MoreProperties:
+    ldloc offset  ldarg start  bgt TryProperty
     ldc.i4.0  ret
   }
 
@@ -146,20 +147,20 @@
     ldarg self  ldflda valuetype MetadataDb JsonDocument::_parsedData  ldarg start
     call valuetype DbRow& MetadataDbPlug::Row(valuetype MetadataDb&, int32)
     call instance valuetype JsonTokenType DbRow::get_TokenType()  ldc.i4.1 /* StartObject */
-    beq Otherwise
-    ldc.i4.0  br Join
-  Otherwise:
+    beq Search
+    ldc.i4.0  br HaveOffset
+  Search:
     ldarg self  ldarg start  ldarg name
     call int32 JsonDocumentPlug::FindAscii(class JsonDocument, int32,
         valuetype ReadOnlySpan`1<char>)
-  Join:
+  HaveOffset:
     stloc offset
-    ldloc offset  brtrue SetFound
+    ldloc offset  brtrue Found
     ldarg self  ldarg start  ldarg name  ldarg found
     callvirt instance bool JsonDocument::TryGetNamedPropertyValue(int32,
         valuetype ReadOnlySpan`1<char>, valuetype JsonElement&)
     ret
-  SetFound:
+  Found:
     ldarg found  ldarg self  ldloc offset
     newobj instance void JsonElement::.ctor(class JsonDocument, int32)  stobj JsonElement
     ldc.i4.1  ret

@@ -33,9 +33,9 @@
   .method public instance int32 Peek() aggressiveinlining
   {
     ldarg.0  ldfld native int JsonCursor::'at'  ldarg.0  ldfld native int JsonCursor::limit
-    ble Otherwise
+    ble Inside
     ldc.i4.0  ret
-  Otherwise:
+  Inside:
     ldarg.0  ldfld uint8& JsonCursor::text  ldarg.0  ldfld native int JsonCursor::'at'
     call !!0& Unsafe::Add<uint8>(!!0&, native int)  ldind.u1  ret
   }
@@ -45,18 +45,18 @@
     .locals init (int32 next)
   Loop:
     ldarg.0  call instance int32 JsonCursor::Peek()  stloc next
-    ldloc next  ldc.i4 32  ble CheckNext
+    ldloc next  ldc.i4 32 /* space */  ble SpaceOrControl
     ldloc next  ret
-  CheckNext:
-    ldloc next  ldc.i4 10  bne.un CheckNext2
+  SpaceOrControl:
+    ldloc next  ldc.i4 10 /* LF */  bne.un NotNewline
     ldarg.0  ldarg.0  ldfld int64 JsonCursor::line  ldc.i4.1  conv.i8  add
     stfld int64 JsonCursor::line
     ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldc.i4.1  conv.i  add  conv.i8
     stfld int64 JsonCursor::lineStart  br Next
-  CheckNext2:
-    ldloc next  ldc.i4 32  beq Next
-    ldloc next  ldc.i4 13  beq Next
-    ldloc next  ldc.i4 9  beq Next
+  NotNewline:
+    ldloc next  ldc.i4 32 /* space */  beq Next
+    ldloc next  ldc.i4 13 /* CR */  beq Next
+    ldloc next  ldc.i4 9 /* tab */  beq Next
     ldc.i4.0  ret
   Next:
     ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldc.i4.1  add
@@ -72,30 +72,30 @@
   Loop:
     ldarg.0  ldfld uint8& JsonCursor::text  ldarg.0  ldfld native int JsonCursor::'at'
     call valuetype Vector128`1<!!0> Vector128::LoadUnsafe<uint8>(!!0&, native uint)  stloc bytes
-    ldarg inString  brfalse SetStops
-    ldloc bytes  ldc.i4 34  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
+    ldarg inString  brfalse InDigits
+    ldloc bytes  ldc.i4 34 /* '"' */  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
     call valuetype Vector128`1<!!0> Vector128::Equals<uint8>(valuetype Vector128`1<!!0>,
         valuetype Vector128`1<!!0>)
-    ldloc bytes  ldc.i4 92  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
+    ldloc bytes  ldc.i4 92 /* '\' */  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
     call valuetype Vector128`1<!!0> Vector128::Equals<uint8>(valuetype Vector128`1<!!0>,
         valuetype Vector128`1<!!0>)
     call valuetype Vector128`1<!0> valuetype Vector128`1<uint8>::op_BitwiseOr(
         valuetype Vector128`1<!0>, valuetype Vector128`1<!0>)
-    ldloc bytes  ldc.i4 32  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
+    ldloc bytes  ldc.i4 32 /* space */  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
     call valuetype Vector128`1<!!0> Vector128::LessThan<uint8>(valuetype Vector128`1<!!0>,
         valuetype Vector128`1<!!0>)
     call valuetype Vector128`1<!0> valuetype Vector128`1<uint8>::op_BitwiseOr(
         valuetype Vector128`1<!0>, valuetype Vector128`1<!0>)
-    stloc stops  br GetMask
-  SetStops:
-    ldloc bytes  ldc.i4 48  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
+    stloc stops  br HaveStops
+  InDigits:
+    ldloc bytes  ldc.i4 48 /* '0' */  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
     call valuetype Vector128`1<!0> valuetype Vector128`1<uint8>::op_Subtraction(
         valuetype Vector128`1<!0>, valuetype Vector128`1<!0>)
     ldc.i4 9  call valuetype Vector128`1<uint8> Vector128::Create(uint8)
     call valuetype Vector128`1<!!0> Vector128::GreaterThan<uint8>(valuetype Vector128`1<!!0>,
         valuetype Vector128`1<!!0>)
     stloc stops
-  GetMask:
+  HaveStops:
     ldloc stops
     call uint32 Vector128::ExtractMostSignificantBits<uint8>(valuetype Vector128`1<!!0>)
     stloc mask
@@ -115,9 +115,9 @@
 
   .method public instance bool Accept(int32 wanted) aggressiveinlining
   {
-    ldarg.0  call instance int32 JsonCursor::Peek()  ldarg wanted  beq At
+    ldarg.0  call instance int32 JsonCursor::Peek()  ldarg wanted  beq Advance
     ldc.i4.0  ret
-  At:
+  Advance:
     ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldc.i4.1  add
     stfld native int JsonCursor::'at'
     ldc.i4.1  ret
@@ -128,17 +128,17 @@
   {
     .locals init (int32 letter, int32 i)
     ldarg escape  ldc.i4.1  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1  stloc letter
-    ldloc letter  ldc.i4 117  beq GetI
-    ldloc letter  ldc.i4 34  beq Otherwise
-    ldloc letter  ldc.i4 92  beq Otherwise
-    ldloc letter  ldc.i4 110  beq Otherwise
-    ldloc letter  ldc.i4 114  beq Otherwise
-    ldloc letter  ldc.i4 116  beq Otherwise
-    ldloc letter  ldc.i4 47  beq Otherwise
+    ldloc letter  ldc.i4 117 /* 'u' */  beq Hexadecimal
+    ldloc letter  ldc.i4 34 /* '"' */  beq Simple
+    ldloc letter  ldc.i4 92 /* '\' */  beq Simple
+    ldloc letter  ldc.i4 110 /* 'n' */  beq Simple
+    ldloc letter  ldc.i4 114 /* 'r' */  beq Simple
+    ldloc letter  ldc.i4 116 /* 't' */  beq Simple
+    ldloc letter  ldc.i4 47 /* '/' */  beq Simple
     ldc.i4.0  ret
-  Otherwise:
+  Simple:
     ldc.i4.2  ret
-  GetI:
+  Hexadecimal:
     ldc.i4.2  stloc i  br Test
   Loop:
     ldarg escape  ldloc i  call !!0& Unsafe::Add<uint8>(!!0&, int32)  ldind.u1
@@ -159,17 +159,17 @@
     ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldloc length  conv.i  add
     stfld native int JsonCursor::'at'
     ldarg.0  ldc.i4.1  call instance void JsonCursor::SkipRun(bool)
-    ldarg.0  ldc.i4 34  call instance bool JsonCursor::Accept(int32)  brfalse CheckPeek
+    ldarg.0  ldc.i4 34 /* '"' */  call instance bool JsonCursor::Accept(int32)  brfalse Escape
     ldc.i4.1  ret
-  CheckPeek:
-    ldarg.0  call instance int32 JsonCursor::Peek()  ldc.i4 92  bne.un Result
+  Escape:
+    ldarg.0  call instance int32 JsonCursor::Peek()  ldc.i4 92 /* '\' */  bne.un Decline
     ldarg.0  ldc.i4.1  stfld bool JsonCursor::hasEscapes
     ldarg.0  ldfld uint8& JsonCursor::text  ldarg.0  ldfld native int JsonCursor::'at'
     call !!0& Unsafe::Add<uint8>(!!0&, native int)  call int32 JsonCursor::EscapeLength(uint8&)
     stloc length
   Test:
     ldloc length  brtrue Loop
-  Result:
+  Decline:
     ldc.i4.0  ret
   }
 
@@ -185,22 +185,22 @@
   .method public instance bool AcceptNumber() aggressiveinlining
   {
     .locals init (int32 next)
-    ldarg.0  ldc.i4 45  call instance bool JsonCursor::Accept(int32)  pop
-    ldarg.0  ldc.i4 48  call instance bool JsonCursor::Accept(int32)  brtrue CheckAccept
-    ldarg.0  call instance bool JsonCursor::AcceptDigits()  brtrue CheckAccept
+    ldarg.0  ldc.i4 45 /* '-' */  call instance bool JsonCursor::Accept(int32)  pop
+    ldarg.0  ldc.i4 48 /* '0' */  call instance bool JsonCursor::Accept(int32)  brtrue Fraction
+    ldarg.0  call instance bool JsonCursor::AcceptDigits()  brtrue Fraction
     ldc.i4.0  ret
-  CheckAccept:
-    ldarg.0  ldc.i4 46  call instance bool JsonCursor::Accept(int32)  brfalse GetNext
-    ldarg.0  call instance bool JsonCursor::AcceptDigits()  brtrue GetNext
+  Fraction:
+    ldarg.0  ldc.i4 46 /* '.' */  call instance bool JsonCursor::Accept(int32)  brfalse End
+    ldarg.0  call instance bool JsonCursor::AcceptDigits()  brtrue End
     ldc.i4.0  ret
-  GetNext:
+  End:
     ldarg.0  call instance int32 JsonCursor::Peek()  stloc next
-    ldloc next  ldc.i4 44  beq Otherwise
-    ldloc next  ldc.i4 125  beq Otherwise
-    ldloc next  ldc.i4 93  beq Otherwise
-    ldloc next  ldc.i4 10  beq Otherwise
-    ldloc next  ldc.i4 32  ceq  ret
-  Otherwise:
+    ldloc next  ldc.i4 44 /* ',' */  beq Delimited
+    ldloc next  ldc.i4 125 /* '}' */  beq Delimited
+    ldloc next  ldc.i4 93 /* ']' */  beq Delimited
+    ldloc next  ldc.i4 10 /* LF */  beq Delimited
+    ldloc next  ldc.i4 32 /* space */  ceq  ret
+  Delimited:
     ldc.i4.1  ret
   }
 
@@ -213,17 +213,17 @@
     call !!0 Unsafe::ReadUnaligned<uint32>(uint8&)  stloc word
     ldarg.0  ldarg.0  ldfld native int JsonCursor::'at'  ldc.i4.4  conv.i  add
     stfld native int JsonCursor::'at'
-    ldloc word  ldc.i4 1702195828  bne.un CheckWord
+    ldloc word  ldc.i4 0x65757274 /* "true" */  bne.un NotTrue
     ldc.i4 9 /* True */  ret
-  CheckWord:
-    ldloc word  ldc.i4 1819047278  bne.un Result
+  NotTrue:
+    ldloc word  ldc.i4 0x6C6C756E /* "null" */  bne.un NotNull
     ldc.i4 11 /* Null */  ret
-  Result:
-    ldloc word  ldc.i4 1936482662  bne.un Join
-    ldarg.0  ldc.i4 101  call instance bool JsonCursor::Accept(int32)  brtrue Otherwise
-  Join:
+  NotNull:
+    ldloc word  ldc.i4 0x736C6166 /* "fals" */  bne.un None
+    ldarg.0  ldc.i4 101 /* 'e' */  call instance bool JsonCursor::Accept(int32)  brtrue False
+  None:
     ldc.i4.0 /* None */  ret
-  Otherwise:
+  False:
     ldc.i4 10 /* False */  ret
   }
 }
@@ -237,9 +237,9 @@
   .method public static bool ReadSingleSegment(valuetype Utf8JsonReader& self) aggressiveinlining
   {
     ldarg self  call bool Utf8JsonReaderPlug::ReadCommon(valuetype Utf8JsonReader&)
-    brtrue Otherwise
+    brtrue Done
     ldarg self  call instance bool Utf8JsonReader::ReadSingleSegment()  ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -249,14 +249,14 @@
     .locals init (valuetype JsonTokenType last, valuetype JsonCursor cursor, int32 first,
         native int start)
     ldarg self  ldfld valuetype JsonTokenType Utf8JsonReader::_tokenType  stloc last
-    ldloc last  brfalse Result
-    ldloc last  ldc.i4.6 /* Comment */  beq Result
+    ldloc last  brfalse Decline
+    ldloc last  ldc.i4.6 /* Comment */  beq Decline
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    call instance int32 BitStack::get_CurrentDepth()  ldc.i4.1  sub  ldc.i4 63  bge.un Result
-    ldarg self  ldfld bool Utf8JsonReader::_trailingCommaBeforeComment  brfalse GetCursor
-  Result:
+    call instance int32 BitStack::get_CurrentDepth()  ldc.i4.1  sub  ldc.i4 63  bge.un Decline
+    ldarg self  ldfld bool Utf8JsonReader::_trailingCommaBeforeComment  brfalse Start
+  Decline:
     ldc.i4.0  ret
-  GetCursor:
+  Start:
     ldloca cursor  initobj JsonCursor
     ldloca cursor  ldarg self  ldflda valuetype ReadOnlySpan`1<uint8> Utf8JsonReader::_buffer
     ldfld !0& valuetype ReadOnlySpan`1<uint8>::_reference  stfld uint8& JsonCursor::text
@@ -270,19 +270,19 @@
     ldloca cursor  ldarg self  ldfld int64 Utf8JsonReader::_lineNumber
     stfld int64 JsonCursor::line
     ldloca cursor  call instance int32 JsonCursor::PeekPastSpace()  stloc first
-    ldloc last  ldc.i4.5 /* PropertyName */  beq CheckLast
-    ldloc first  ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue Otherwise
-    ldc.i4 93  br Join
-  Otherwise:
-    ldc.i4 125
-  Join:
-    bne.un CheckLast
+    ldloc last  ldc.i4.5 /* PropertyName */  beq NotClosing
+    ldloc first  ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue WantBrace
+    ldc.i4 93 /* ']' */  br HaveCloser
+  WantBrace:
+    ldc.i4 125 /* '}' */
+  HaveCloser:
+    bne.un NotClosing
     ldloca cursor  ldflda native int JsonCursor::'at'  dup  ldind.i  ldc.i4.1  add  stind.i
-    ldarg self  ldloca cursor  ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue Otherwise2
-    ldc.i4.4 /* EndArray */  br Join2
-  Otherwise2:
+    ldarg self  ldloca cursor  ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue EndObject
+    ldc.i4.4 /* EndArray */  br Close
+  EndObject:
     ldc.i4.2 /* EndObject */
-  Join2:
+  Close:
     ldloc cursor  ldfld native int JsonCursor::'at'  ldc.i4.1  conv.i  sub  ldc.i4.0  ldc.i4.0
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
@@ -295,31 +295,33 @@
     ldfld uint64 BitStack::_allocationFreeContainer  ldc.i4.1  conv.i8  and  ldc.i4.0  conv.i8
     cgt.un  stfld bool Utf8JsonReader::_inObject
     ldc.i4.1  ret
-  CheckLast:
-    ldloc last  ldc.i4.5 /* PropertyName */  beq CheckLast2
-    ldloc last  ldc.i4.1 /* StartObject */  beq CheckLast2
-    ldloc last  ldc.i4.3 /* StartArray */  beq CheckLast2
-    ldloca cursor  ldc.i4 44  call instance bool JsonCursor::Accept(int32)  brtrue SetFirst
+  NotClosing:
+    ldloc last  ldc.i4.5 /* PropertyName */  beq AtToken
+    ldloc last  ldc.i4.1 /* StartObject */  beq AtToken
+    ldloc last  ldc.i4.3 /* StartArray */  beq AtToken
+    ldloca cursor  ldc.i4 44 /* ',' */
+    call instance bool JsonCursor::Accept(int32)  brtrue AfterComma
     ldc.i4.0  ret
-  SetFirst:
+  AfterComma:
     ldloca cursor  call instance int32 JsonCursor::PeekPastSpace()  stloc first
-  CheckLast2:
-    ldloc last  ldc.i4.5 /* PropertyName */  beq Result2
-    ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue GetStart
-  Result2:
+  AtToken:
+    ldloc last  ldc.i4.5 /* PropertyName */  beq Value
+    ldarg self  ldfld bool Utf8JsonReader::_inObject  brtrue Name
+  Value:
     ldarg self  ldloca cursor  ldloc first
     call bool Utf8JsonReaderPlug::ReadValue(valuetype Utf8JsonReader&, valuetype JsonCursor&, int32)
     ret
-  GetStart:
+  Name:
     ldloc cursor  ldfld native int JsonCursor::'at'  stloc start
-    ldloc first  ldc.i4 34  bne.un Otherwise3
-    ldloca cursor  call instance bool JsonCursor::AcceptString()  brfalse Otherwise3
-    ldloca cursor  ldc.i4 58  call instance bool JsonCursor::Accept(int32)  brfalse Otherwise3
+    ldloc first  ldc.i4 34 /* '"' */  bne.un BadName
+    ldloca cursor  call instance bool JsonCursor::AcceptString()  brfalse BadName
+    ldloca cursor  ldc.i4 58 /* ':' */
+    call instance bool JsonCursor::Accept(int32)  brfalse BadName
     ldarg self  ldloca cursor  ldc.i4.5 /* PropertyName */  ldloc start  ldc.i4.1  ldc.i4.2
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
     ret
-  Otherwise3:
+  BadName:
     ldc.i4.0  ret
   }
 
@@ -328,54 +330,55 @@
   {
     .locals init (native int start, valuetype JsonTokenType word)
     ldarg cursor  ldfld native int JsonCursor::'at'  stloc start
-    ldarg first  ldc.i4 34  bne.un CheckFirst
-    ldarg cursor  call instance bool JsonCursor::AcceptString()  brfalse Otherwise
+    ldarg first  ldc.i4 34 /* '"' */  bne.un NotString
+    ldarg cursor  call instance bool JsonCursor::AcceptString()  brfalse BadString
     ldarg self  ldarg cursor  ldc.i4.7 /* String */  ldloc start  ldc.i4.1  ldc.i4.1
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
     ret
-  Otherwise:
+  BadString:
     ldc.i4.0  ret
-  CheckFirst:
-    ldarg first  ldc.i4 57  bgt CheckFirst2
-    ldarg cursor  call instance bool JsonCursor::AcceptNumber()  brfalse Otherwise2
+  NotString:
+    ldarg first  ldc.i4 57 /* '9' */  bgt NotNumber
+    ldarg cursor  call instance bool JsonCursor::AcceptNumber()  brfalse BadNumber
     ldarg self  ldarg cursor  ldc.i4.8 /* Number */  ldloc start  ldc.i4.0  ldc.i4.0
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
     ret
-  Otherwise2:
+  BadNumber:
     ldc.i4.0  ret
-  CheckFirst2:
-    ldarg first  ldc.i4 123  beq CheckSelf
-    ldarg first  ldc.i4 91  beq CheckSelf
+  NotNumber:
+    ldarg first  ldc.i4 123 /* '{' */  beq Container
+    ldarg first  ldc.i4 91 /* '[' */  beq Container
     ldarg cursor  call instance valuetype JsonTokenType JsonCursor::AcceptWord()  stloc word
-    ldloc word  brfalse Otherwise3
-    ldarg self  ldarg cursor  ldloc word  ldloc start  ldc.i4.0 /* None */  ldc.i4.0
+    ldloc word  brfalse BadWord
+    ldarg self  ldarg cursor  ldloc word  ldloc start  ldc.i4.0  ldc.i4.0
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)
     ret
-  Otherwise3:
+  BadWord:
     ldc.i4.0  ret
-  CheckSelf:
+  Container:
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
     call instance int32 BitStack::get_CurrentDepth()  ldarg self
     ldflda valuetype JsonReaderOptions Utf8JsonReader::_readerOptions
-    call instance int32 JsonReaderOptions::get_MaxDepth()  blt SetInObject
+    call instance int32 JsonReaderOptions::get_MaxDepth()  blt Open
     ldc.i4.0  ret
-  SetInObject:
-    ldarg self  ldarg first  ldc.i4 123  ceq  stfld bool Utf8JsonReader::_inObject
+  Open:
+    ldarg self  ldarg first  ldc.i4 123 /* '{' */  ceq  stfld bool Utf8JsonReader::_inObject
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack
     ldflda int32 BitStack::_currentDepth  dup  ldind.i4  ldc.i4.1  add  stind.i4
     ldarg self  ldflda valuetype BitStack Utf8JsonReader::_bitStack  ldarg self
     ldflda valuetype BitStack Utf8JsonReader::_bitStack
-    ldfld uint64 BitStack::_allocationFreeContainer  ldc.i4.1  shl  ldarg first  ldc.i4 123  ceq
+    ldfld uint64 BitStack::_allocationFreeContainer  ldc.i4.1  shl  ldarg first
+    ldc.i4 123 /* '{' */  ceq
     conv.u8  or  stfld uint64 BitStack::_allocationFreeContainer
     ldarg cursor  ldflda native int JsonCursor::'at'  dup  ldind.i  ldc.i4.1  add  stind.i
-    ldarg self  ldarg cursor  ldarg first  ldc.i4 123  beq Otherwise4
-    ldc.i4.3 /* StartArray */  br Join
-  Otherwise4:
+    ldarg self  ldarg cursor  ldarg first  ldc.i4 123 /* '{' */  beq StartObject
+    ldc.i4.3 /* StartArray */  br HaveToken
+  StartObject:
     ldc.i4.1 /* StartObject */
-  Join:
+  HaveToken:
     ldloc start  ldc.i4.0  ldc.i4.0
     call bool Utf8JsonReaderPlug::Commit(valuetype Utf8JsonReader&, valuetype JsonCursor&,
         valuetype JsonTokenType, native int, int32, int32)

@@ -22,12 +22,12 @@
     ldarg text  ldarg bytes  ldarg length
     call valuetype OperationStatus Ascii::FromUtf16(valuetype ReadOnlySpan`1<char>,
         valuetype Span`1<uint8>, int32&)
-    brfalse Otherwise
+    brfalse WasAscii
     ldarg text  ldarg bytes  ldarg length
     call valuetype OperationStatus JsonWriterHelper::ToUtf8(valuetype ReadOnlySpan`1<char>,
         valuetype Span`1<uint8>, int32&)
     ret
-  Otherwise:
+  WasAscii:
     ldc.i4.0 /* Done */  ret
   }
 }
@@ -41,12 +41,13 @@
   .method public static string TranscodeHelper(valuetype ReadOnlySpan`1<uint8> bytes)
   {
     .locals init (string text, int32 length)
-    ldarga bytes  call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()  brfalse Result
-    ldarg bytes  call bool Ascii::IsValid(valuetype ReadOnlySpan`1<uint8>)  brtrue GetText
-  Result:
+    ldarga bytes
+    call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()  brfalse Original
+    ldarg bytes  call bool Ascii::IsValid(valuetype ReadOnlySpan`1<uint8>)  brtrue Widen
+  Original:
     ldarg bytes  call string JsonReaderHelper::TranscodeHelper(valuetype ReadOnlySpan`1<uint8>)
     ret
-  GetText:
+  Widen:
     ldarga bytes  call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()  conv.i
     call string string::FastAllocateString(native int)  stloc text
     ldarg bytes  ldloc text  ldflda char string::_firstChar  ldloc text

@@ -37,10 +37,10 @@
       valuetype Decimal right) aggressiveinlining
   {
     ldarg left  ldarg right
-    call bool DecimalPlug::AreAlike(valuetype Decimal, valuetype Decimal)  brtrue Otherwise
+    call bool DecimalPlug::AreAlike(valuetype Decimal, valuetype Decimal)  brtrue Simple
     ldarg left  ldarg right
     call valuetype Decimal Decimal::op_Addition(valuetype Decimal, valuetype Decimal)  ret
-  Otherwise:
+  Simple:
     ldarg left  ldfld int32 Decimal::_flags  ldarg left  ldfld uint64 Decimal::_lo64  ldarg right
     ldfld uint64 Decimal::_lo64  add  call valuetype Decimal DecimalPlug::Make(int32, uint64)
     ret
@@ -50,13 +50,13 @@
       valuetype Decimal right) aggressiveinlining
   {
     ldarg left  ldarg right
-    call bool DecimalPlug::AreAlike(valuetype Decimal, valuetype Decimal)  brfalse Join
+    call bool DecimalPlug::AreAlike(valuetype Decimal, valuetype Decimal)  brfalse Original
     ldarg left  ldfld uint64 Decimal::_lo64  ldarg right  ldfld uint64 Decimal::_lo64
-    bge.un Otherwise
-  Join:
+    bge.un Simple
+  Original:
     ldarg left  ldarg right
     call valuetype Decimal Decimal::op_Subtraction(valuetype Decimal, valuetype Decimal)  ret
-  Otherwise:
+  Simple:
     ldarg left  ldfld int32 Decimal::_flags  ldarg left  ldfld uint64 Decimal::_lo64  ldarg right
     ldfld uint64 Decimal::_lo64  sub  call valuetype Decimal DecimalPlug::Make(int32, uint64)
     ret
@@ -72,11 +72,11 @@
     ldarg left  ldfld uint64 Decimal::_lo64  ldarg right  ldfld uint64 Decimal::_lo64  or
     ldc.i4 32  shr.un  ldarg left  ldfld uint32 Decimal::_hi32  conv.u8  or  ldarg right
     ldfld uint32 Decimal::_hi32  conv.u8  or  ldc.i4.0  conv.i8  ceq  ldloc 'flags'  ldc.i4 16  shr
-    conv.u1  ldc.i4 28  cgt  ldc.i4.0  ceq  and  brfalse Result
+    conv.u1  ldc.i4 28  cgt  ldc.i4.0  ceq  and  brfalse Original
     ldloc 'flags'  ldarg left  ldfld uint64 Decimal::_lo64  ldarg right
     ldfld uint64 Decimal::_lo64  mul  call valuetype Decimal DecimalPlug::Make(int32, uint64)
     ret
-  Result:
+  Original:
     ldarg left  ldarg right
     call valuetype Decimal Decimal::op_Multiply(valuetype Decimal, valuetype Decimal)  ret
   }
@@ -101,28 +101,28 @@
       bool subtracts)
   {
     ldarg left  ldarg right  ldarg subtracts
-    call bool DecCalcPlug::Add(valuetype DecCalc&, valuetype DecCalc&, bool)  brtrue Result
+    call bool DecCalcPlug::Add(valuetype DecCalc&, valuetype DecCalc&, bool)  brtrue Done
     ldarg left  ldarg right  ldarg subtracts
     call void DecCalc::DecAddSub(valuetype DecCalc&, valuetype DecCalc&, bool)
-  Result:
+  Done:
     ret
   }
 
   .method public static void VarDecMul(valuetype DecCalc& left, valuetype DecCalc& right)
   {
     ldarg left  ldarg right
-    call bool DecCalcPlug::Multiply(valuetype DecCalc&, valuetype DecCalc&)  brtrue Result
+    call bool DecCalcPlug::Multiply(valuetype DecCalc&, valuetype DecCalc&)  brtrue Done
     ldarg left  ldarg right  call void DecCalc::VarDecMul(valuetype DecCalc&, valuetype DecCalc&)
-  Result:
+  Done:
     ret
   }
 
   .method public static void VarDecDiv(valuetype DecCalc& left, valuetype DecCalc& right)
   {
     ldarg left  ldarg right
-    call bool DecCalcPlug::Divide(valuetype DecCalc&, valuetype DecCalc&)  brtrue Result
+    call bool DecCalcPlug::Divide(valuetype DecCalc&, valuetype DecCalc&)  brtrue Done
     ldarg left  ldarg right  call void DecCalc::VarDecDiv(valuetype DecCalc&, valuetype DecCalc&)
-  Result:
+  Done:
     ret
   }
 }

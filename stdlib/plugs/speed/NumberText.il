@@ -39,6 +39,8 @@
 // Room for a text that will become a string.
 .class sequential sealed Kiln.Plugs.ShortText extends ValueType
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .size 128
 
   .field public int64 first
@@ -60,6 +62,8 @@
 // Each method gives 0 or false to decline.
 .class abstract sealed Kiln.Plugs.FastNumbers
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .method private static pinvokeimpl("kiln:leaf" as "kiln_dotnet_format_integer")
       int32 FormatInteger(valuetype FormatRequest& 'request', uint64 magnitude, bool isNegative,
           uint64 bits) {}
@@ -85,13 +89,13 @@
   .method public static bool IsInvariant(class IFormatProvider provider) aggressiveinlining
   {
     .locals init (class CultureInfo invariant)
-    ldarg provider  brtrue GetInvariant
+    ldarg provider  brtrue HaveProvider
     call class CultureInfo CultureInfo::get_CurrentCulture()  starg provider
-  GetInvariant:
+  HaveProvider:
     call class CultureInfo CultureInfo::get_InvariantCulture()  stloc invariant
-    ldarg provider  ldloc invariant  beq Otherwise
+    ldarg provider  ldloc invariant  beq Invariant
     ldarg provider  ldloc invariant  ldfld class NumberFormatInfo CultureInfo::_numInfo  ceq  ret
-  Otherwise:
+  Invariant:
     ldc.i4.1  ret
   }
 
@@ -118,19 +122,19 @@
       valuetype Span`1<!!TChar> text)
   {
     .locals init (valuetype FormatRequest 'request', bool isNegative)
-    ldarg provider  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue GetRequest
+    ldarg provider  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue Invariant
     ldc.i4.0  ret
-  GetRequest:
+  Invariant:
     ldarg format  ldarg text
     call valuetype FormatRequest FastNumbers::Request<!!TChar>(valuetype ReadOnlySpan`1<char>,
         valuetype Span`1<!!0>)
     stloc 'request'
     ldarg isSigned  ldarg number  ldc.i4.0  conv.i8  clt  and  stloc isNegative
-    ldloca 'request'  ldloc isNegative  brtrue Otherwise
-    ldarg number  br Join
-  Otherwise:
+    ldloca 'request'  ldloc isNegative  brtrue Negative
+    ldarg number  br HaveMagnitude
+  Negative:
     ldarg number  neg
-  Join:
+  HaveMagnitude:
     ldloc isNegative  ldarg number  ldarg mask  and
     call int32 FastNumbers::FormatInteger(valuetype FormatRequest&, uint64, bool, uint64)  ret
   }
@@ -147,9 +151,9 @@
     call int32 FastNumbers::Integer<char>(int64, bool, int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>)
     stloc length
-    ldloc length  brfalse Otherwise
+    ldloc length  brfalse Decline
     ldloca text  ldloc length  call instance string ShortText::Take(int32)  ret
-  Otherwise:
+  Decline:
     ldnull  ret
   }
 
@@ -168,22 +172,22 @@
       valuetype Span`1<!!TChar> text)
   {
     .locals init (valuetype FormatRequest 'request')
-    call bool FastNumbers::IsHandled<!!TFloat>()  brfalse Result
-    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue GetRequest
-  Result:
+    call bool FastNumbers::IsHandled<!!TFloat>()  brfalse Decline
+    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue Invariant
+  Decline:
     ldc.i4.0  ret
-  GetRequest:
+  Invariant:
     ldarg format  ldarg text
     call valuetype FormatRequest FastNumbers::Request<!!TChar>(valuetype ReadOnlySpan`1<char>,
         valuetype Span`1<!!0>)
     stloc 'request'
     ldtoken !!TFloat  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken float32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Result2
+    call bool Type::op_Equality(class Type, class Type)  brfalse Double
     ldloca 'request'  ldarga number  call !!1& Unsafe::As<!!TFloat, uint32>(!!0&)  ldind.u4
     conv.u8  ldc.i4.1
     call int32 FastNumbers::FormatFloat(valuetype FormatRequest&, uint64, bool)  ret
-  Result2:
+  Double:
     ldloca 'request'  ldarga number  call !!1& Unsafe::As<!!TFloat, uint64>(!!0&)  ldind.i8
     ldc.i4.0  call int32 FastNumbers::FormatFloat(valuetype FormatRequest&, uint64, bool)  ret
   }
@@ -193,9 +197,9 @@
       valuetype Span`1<!!TChar> text)
   {
     .locals init (valuetype FormatRequest 'request')
-    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue GetRequest
+    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue Invariant
     ldc.i4.0  ret
-  GetRequest:
+  Invariant:
     ldarg format  ldarg text
     call valuetype FormatRequest FastNumbers::Request<!!TChar>(valuetype ReadOnlySpan`1<char>,
         valuetype Span`1<!!0>)
@@ -215,15 +219,16 @@
     call int64 FastNumbers::ParseInteger(uint8&, int32, int32)  stloc number
     ldarg result  ldloc number  constrained. !!TInteger
     call !0 class INumberBase`1<!!TInteger>::CreateTruncating<int64>(!!0)  stobj !!TInteger
-    ldloc number  ldc.i8 -9223372036854775808 /* MinValue */  beq Otherwise2
+    ldloc number  ldc.i8 -9223372036854775808 /* MinValue */  beq Decline
     ldarg result  ldobj !!TInteger  call int64 int64::CreateSaturating<!!TInteger>(!!0)
-    ldloc number  bne.un Otherwise2
-    ldarg allowsSign  brtrue Otherwise
+    ldloc number  bne.un Decline
+    ldarg allowsSign  brtrue Accepted
     ldarga text  ldfld !0& valuetype ReadOnlySpan`1<!!TChar>::_reference
-    call !!1& Unsafe::As<!!TChar, uint8>(!!0&)  ldind.u1  ldc.i4 45  ceq  ldc.i4.0  ceq  ret
-  Otherwise:
+    call !!1& Unsafe::As<!!TChar, uint8>(!!0&)  ldind.u1  ldc.i4 45 /* '-' */  ceq
+    ldc.i4.0  ceq  ret
+  Accepted:
     ldc.i4.1  ret
-  Otherwise2:
+  Decline:
     ldc.i4.0  ret
   }
 
@@ -235,15 +240,15 @@
     call !!1& Unsafe::As<!!TChar, uint8>(!!0&)  stloc first
     ldtoken !!TNumber  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken Decimal  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Result
+    call bool Type::op_Equality(class Type, class Type)  brfalse NotDecimal
     ldloc first  ldarga text  call instance int32 valuetype ReadOnlySpan`1<!!TChar>::get_Length()
     call int32 Unsafe::SizeOf<!!TChar>()  ldarg style  ldarg result
     call !!1& Unsafe::As<!!TNumber, valuetype Decimal>(!!0&)
     call bool FastNumbers::ParseDecimal(uint8&, int32, int32, valuetype NumberStyles,
         valuetype Decimal&)
     ret
-  Result:
-    call bool FastNumbers::IsHandled<!!TNumber>()  brfalse Otherwise
+  NotDecimal:
+    call bool FastNumbers::IsHandled<!!TNumber>()  brfalse Decline
     ldloc first  ldarga text  call instance int32 valuetype ReadOnlySpan`1<!!TChar>::get_Length()
     call int32 Unsafe::SizeOf<!!TChar>()  ldarg style  ldtoken !!TNumber
     call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)  ldtoken float32
@@ -252,7 +257,7 @@
     call !!1& Unsafe::As<!!TNumber, uint8>(!!0&)
     call bool FastNumbers::ParseFloat(uint8&, int32, int32, valuetype NumberStyles, bool, uint8&)
     ret
-  Otherwise:
+  Decline:
     ldc.i4.0  ret
   }
 }
@@ -266,68 +271,68 @@
   .method public static string FormatInt32(int32 number, int32 mask, string format,
       class IFormatProvider provider)
   {
-    ldarg format  brfalse Otherwise
+    ldarg format  brfalse NoFormat
     ldarg number  conv.i8  ldc.i4.1  ldarg mask  conv.u8  ldarg format  ldarg provider
     call string FastNumbers::IntegerString(int64, bool, int64, string, class IFormatProvider)
-    br Join
-  Otherwise:
+    br Tried
+  NoFormat:
     ldnull
-  Join:
-    dup  brtrue Result
+  Tried:
+    dup  brtrue Done
     pop  ldarg number  ldarg mask  ldarg format  ldarg provider
     call string Number::FormatInt32(int32, int32, string, class IFormatProvider)
-  Result:
+  Done:
     ret
   }
 
   .method public static string FormatUInt32(uint32 number, string format,
       class IFormatProvider provider)
   {
-    ldarg format  brfalse Otherwise
+    ldarg format  brfalse NoFormat
     ldarg number  conv.u8  ldc.i4.0  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     call string FastNumbers::IntegerString(int64, bool, int64, string, class IFormatProvider)
-    br Join
-  Otherwise:
+    br Tried
+  NoFormat:
     ldnull
-  Join:
-    dup  brtrue Result
+  Tried:
+    dup  brtrue Done
     pop  ldarg number  ldarg format  ldarg provider
     call string Number::FormatUInt32(uint32, string, class IFormatProvider)
-  Result:
+  Done:
     ret
   }
 
   .method public static string FormatInt64(int64 number, string format,
       class IFormatProvider provider)
   {
-    ldarg format  brfalse Otherwise
+    ldarg format  brfalse NoFormat
     ldarg number  ldc.i4.1  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     call string FastNumbers::IntegerString(int64, bool, int64, string, class IFormatProvider)
-    br Join
-  Otherwise:
+    br Tried
+  NoFormat:
     ldnull
-  Join:
-    dup  brtrue Result
+  Tried:
+    dup  brtrue Done
     pop  ldarg number  ldarg format  ldarg provider
     call string Number::FormatInt64(int64, string, class IFormatProvider)
-  Result:
+  Done:
     ret
   }
 
   .method public static string FormatUInt64(uint64 number, string format,
       class IFormatProvider provider)
   {
-    ldarg format  brfalse Otherwise
+    ldarg format  brfalse NoFormat
     ldarg number  ldc.i4.0  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     call string FastNumbers::IntegerString(int64, bool, int64, string, class IFormatProvider)
-    br Join
-  Otherwise:
+    br Tried
+  NoFormat:
     ldnull
-  Join:
-    dup  brtrue Result
+  Tried:
+    dup  brtrue Done
     pop  ldarg number  ldarg format  ldarg provider
     call string Number::FormatUInt64(uint64, string, class IFormatProvider)
-  Result:
+  Done:
     ret
   }
 
@@ -335,19 +340,20 @@
       valuetype ReadOnlySpan`1<char> format, class IFormatProvider provider,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Join
+    .locals init (int32 written)
+    ldarga format
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Original
     ldarg length  ldarg number  conv.i8  ldc.i4.1  ldarg mask  conv.u8  ldarg format  ldarg provider
     ldarg text
     call int32 FastNumbers::Integer<!!TChar>(int64, bool, int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
-  Join:
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
+  Original:
     ldarg number  ldarg mask  ldarg format  ldarg provider  ldarg text  ldarg length
     call bool Number::TryFormatInt32<!!TChar>(int32, int32, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -355,19 +361,20 @@
       valuetype ReadOnlySpan`1<char> format, class IFormatProvider provider,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Join
+    .locals init (int32 written)
+    ldarga format
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Original
     ldarg length  ldarg number  conv.u8  ldc.i4.0  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     ldarg text
     call int32 FastNumbers::Integer<!!TChar>(int64, bool, int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
-  Join:
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
+  Original:
     ldarg number  ldarg format  ldarg provider  ldarg text  ldarg length
     call bool Number::TryFormatUInt32<!!TChar>(uint32, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -375,19 +382,20 @@
       valuetype ReadOnlySpan`1<char> format, class IFormatProvider provider,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Join
+    .locals init (int32 written)
+    ldarga format
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Original
     ldarg length  ldarg number  ldc.i4.1  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     ldarg text
     call int32 FastNumbers::Integer<!!TChar>(int64, bool, int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
-  Join:
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
+  Original:
     ldarg number  ldarg format  ldarg provider  ldarg text  ldarg length
     call bool Number::TryFormatInt64<!!TChar>(int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -395,19 +403,20 @@
       valuetype ReadOnlySpan`1<char> format, class IFormatProvider provider,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
-    ldarga format  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Join
+    .locals init (int32 written)
+    ldarga format
+    call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  brfalse Original
     ldarg length  ldarg number  ldc.i4.0  ldc.i4.m1  conv.i8  ldarg format  ldarg provider
     ldarg text
     call int32 FastNumbers::Integer<!!TChar>(int64, bool, int64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
-  Join:
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
+  Original:
     ldarg number  ldarg format  ldarg provider  ldarg text  ldarg length
     call bool Number::TryFormatUInt64<!!TChar>(uint64, valuetype ReadOnlySpan`1<char>,
         class IFormatProvider, valuetype Span`1<!!0>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -422,10 +431,10 @@
     call int32 FastNumbers::Float<!!TFloat, char>(!!0, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!1>)
     stloc length
-    ldloc length  brtrue Otherwise
+    ldloc length  brtrue Formatted
     ldarg number  ldarg format  ldarg info
     call string Number::FormatFloat<!!TFloat>(!!0, string, class NumberFormatInfo)  ret
-  Otherwise:
+  Formatted:
     ldloca text  ldloc length  call instance string ShortText::Take(int32)  ret
   }
 
@@ -433,16 +442,16 @@
       valuetype ReadOnlySpan`1<char> format, class NumberFormatInfo info,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
+    .locals init (int32 written)
     ldarg length  ldarg number  ldarg format  ldarg info  ldarg text
     call int32 FastNumbers::Float<!!TFloat, !!TChar>(!!0, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!1>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
     ldarg number  ldarg format  ldarg info  ldarg text  ldarg length
     call bool Number::TryFormatFloat<!!TFloat, !!TChar>(!!0, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!1>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -456,12 +465,12 @@
     call int32 FastNumbers::Decimal<char>(valuetype Decimal, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!0>)
     stloc length
-    ldloc length  brtrue Otherwise
+    ldloc length  brtrue Formatted
     ldarg number  ldarg format  ldarg info
     call string Number::FormatDecimal(valuetype Decimal, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo)
     ret
-  Otherwise:
+  Formatted:
     ldloca text  ldloc length  call instance string ShortText::Take(int32)  ret
   }
 
@@ -469,16 +478,16 @@
       valuetype ReadOnlySpan`1<char> format, class NumberFormatInfo info,
       valuetype Span`1<!!TChar> text, int32& length)
   {
-    .locals init (int32 scratch)
+    .locals init (int32 written)
     ldarg length  ldarg number  ldarg format  ldarg info  ldarg text
     call int32 FastNumbers::Decimal<!!TChar>(valuetype Decimal, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!0>)
-    dup  stloc scratch  stind.i4  ldloc scratch  brtrue Otherwise
+    dup  stloc written  stind.i4  ldloc written  brtrue Done
     ldarg number  ldarg format  ldarg info  ldarg text  ldarg length
     call bool Number::TryFormatDecimal<!!TChar>(valuetype Decimal, valuetype ReadOnlySpan`1<char>,
         class NumberFormatInfo, valuetype Span`1<!!0>, int32&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -487,35 +496,35 @@
       class NumberFormatInfo info, !!TInteger& result) aggressiveinlining
   {
     ldarg info  callvirt instance bool NumberFormatInfo::get_HasInvariantNumberSigns()
-    brfalse Join
-    ldarg text  ldarg style  ldc.i4.4 /* AllowLeadingSign */  and  ldc.i4.0 /* OK */  cgt.un
+    brfalse Original
+    ldarg text  ldarg style  ldc.i4.4 /* AllowLeadingSign */  and  ldc.i4.0  cgt.un
     ldarg result
     call bool FastNumbers::ParseWhole<!!TChar, !!TInteger>(valuetype ReadOnlySpan`1<!!0>, bool,
         !!1&)
-    brtrue Otherwise
-  Join:
+    brtrue Done
+  Original:
     ldarg text  ldarg style  ldarg info  ldarg result
     call valuetype ParsingStatus Number::TryParseBinaryIntegerStyle<!!TChar, !!TInteger>(
         valuetype ReadOnlySpan`1<!!0>, valuetype NumberStyles, class NumberFormatInfo, !!1&)
     ret
-  Otherwise:
-    ldc.i4.0  ret
+  Done:
+    ldc.i4.0 /* OK */  ret
   }
 
   .method public static bool TryParseFloat<TChar, TFloat>(valuetype ReadOnlySpan`1<!!TChar> text,
       valuetype NumberStyles style, class NumberFormatInfo info, !!TFloat& result)
   {
-    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brfalse Join
+    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brfalse Original
     ldarg text  ldarg style  ldarg result
     call bool FastNumbers::Parse<!!TChar, !!TFloat>(valuetype ReadOnlySpan`1<!!0>,
         valuetype NumberStyles, !!1&)
-    brtrue Otherwise
-  Join:
+    brtrue Done
+  Original:
     ldarg text  ldarg style  ldarg info  ldarg result
     call bool Number::TryParseFloat<!!TChar, !!TFloat>(valuetype ReadOnlySpan`1<!!0>,
         valuetype NumberStyles, class NumberFormatInfo, !!1&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -523,17 +532,17 @@
       valuetype ReadOnlySpan`1<!!TChar> text, valuetype NumberStyles style,
       class NumberFormatInfo info, valuetype Decimal& result)
   {
-    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brfalse Join
+    ldarg info  call bool FastNumbers::IsInvariant(class IFormatProvider)  brfalse Original
     ldarg text  ldarg style  ldarg result
     call bool FastNumbers::Parse<!!TChar, valuetype Decimal>(valuetype ReadOnlySpan`1<!!0>,
         valuetype NumberStyles, !!1&)
-    brtrue Otherwise
-  Join:
+    brtrue Done
+  Original:
     ldarg text  ldarg style  ldarg info  ldarg result
     call valuetype ParsingStatus Number::TryParseDecimal<!!TChar>(valuetype ReadOnlySpan`1<!!0>,
         valuetype NumberStyles, class NumberFormatInfo, valuetype Decimal&)
     ret
-  Otherwise:
+  Done:
     ldc.i4.0 /* OK */  ret
   }
 }
@@ -547,16 +556,16 @@
   .method public static class NumberFormatInfo GetInstance(class IFormatProvider provider)
       aggressiveinlining
   {
-    ldarg provider  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue Otherwise
-    ldnull  br Join
-  Otherwise:
+    ldarg provider  call bool FastNumbers::IsInvariant(class IFormatProvider)  brtrue Invariant
+    ldnull  br Tried
+  Invariant:
     call class CultureInfo CultureInfo::get_InvariantCulture()
     ldfld class NumberFormatInfo CultureInfo::_numInfo
-  Join:
-    dup  brtrue Result
+  Tried:
+    dup  brtrue Done
     pop  ldarg provider
     call class NumberFormatInfo NumberFormatInfo::GetInstance(class IFormatProvider)
-  Result:
+  Done:
     ret
   }
 }
@@ -571,14 +580,14 @@
   .method private static bool ParseAll<TNumber>(valuetype ReadOnlySpan`1<uint8> text,
       !!TNumber& result, int32& length, char format)
   {
-    ldarg format  brtrue Result
+    ldarg format  brtrue Decline
     ldarg text  ldc.i4 167 /* Float */  ldarg result
     call bool FastNumbers::Parse<uint8, !!TNumber>(valuetype ReadOnlySpan`1<!!0>,
         valuetype NumberStyles, !!1&)
-    brtrue SetLength
-  Result:
+    brtrue Parsed
+  Decline:
     ldc.i4.0  ret
-  SetLength:
+  Parsed:
     ldarg length  ldarga text  call instance int32 valuetype ReadOnlySpan`1<uint8>::get_Length()
     stind.i4
     ldc.i4.1  ret
@@ -599,10 +608,10 @@
   {
     ldarg text  ldarg result  ldarg length
     call bool Utf8ParserPlug::ParseWhole<int32>(valuetype ReadOnlySpan`1<uint8>, !!0&, int32&)
-    brtrue Otherwise
+    brtrue Done
     ldarg text  ldarg result  ldarg length
     call bool Utf8Parser::TryParseInt32D(valuetype ReadOnlySpan`1<uint8>, int32&, int32&)  ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -611,10 +620,10 @@
   {
     ldarg text  ldarg result  ldarg length
     call bool Utf8ParserPlug::ParseWhole<int64>(valuetype ReadOnlySpan`1<uint8>, !!0&, int32&)
-    brtrue Otherwise
+    brtrue Done
     ldarg text  ldarg result  ldarg length
     call bool Utf8Parser::TryParseInt64D(valuetype ReadOnlySpan`1<uint8>, int64&, int32&)  ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -623,11 +632,11 @@
   {
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8ParserPlug::ParseAll<float64>(valuetype ReadOnlySpan`1<uint8>, !!0&, int32&, char)
-    brtrue Otherwise
+    brtrue Done
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8Parser::TryParse(valuetype ReadOnlySpan`1<uint8>, float64&, int32&, char)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -636,11 +645,11 @@
   {
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8ParserPlug::ParseAll<float32>(valuetype ReadOnlySpan`1<uint8>, !!0&, int32&, char)
-    brtrue Otherwise
+    brtrue Done
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8Parser::TryParse(valuetype ReadOnlySpan`1<uint8>, float32&, int32&, char)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -650,12 +659,12 @@
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8ParserPlug::ParseAll<valuetype Decimal>(valuetype ReadOnlySpan`1<uint8>, !!0&,
         int32&, char)
-    brtrue Otherwise
+    brtrue Done
     ldarg text  ldarg result  ldarg length  ldarg format
     call bool Utf8Parser::TryParse(valuetype ReadOnlySpan`1<uint8>, valuetype Decimal&, int32&,
         char)
     ret
-  Otherwise:
+  Done:
     ldc.i4.1  ret
   }
 }

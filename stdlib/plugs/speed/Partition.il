@@ -76,14 +76,14 @@
     .locals init (int32 last)
     ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  ldc.i4.1  sub  stloc last
     ldsfld class Ordering`1<!0> valuetype PivotByCompareTo`1<!T>::ordering
-    call bool Compiler::OnlyReads<!T, class Ordering`1<!T>>(!!1)  brfalse Otherwise
+    call bool Compiler::OnlyReads<!T, class Ordering`1<!T>>(!!1)  brfalse Unsuited
     ldarga keys  ldc.i4.0  call instance !0& valuetype Span`1<!T>::get_Item(int32)  ldobj !T
-    box !T  brfalse Otherwise
+    box !T  brfalse Unsuited
     ldarga keys  ldloc last  ldc.i4.1  shr
-    call instance !0& valuetype Span`1<!T>::get_Item(int32)  ldobj !T  box !T  brfalse Otherwise
+    call instance !0& valuetype Span`1<!T>::get_Item(int32)  ldobj !T  box !T  brfalse Unsuited
     ldarga keys  ldloc last  call instance !0& valuetype Span`1<!T>::get_Item(int32)  ldobj !T
     box !T  ldnull  cgt.un  ret
-  Otherwise:
+  Unsuited:
     ldc.i4.0  ret
   }
 
@@ -135,37 +135,38 @@
     ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  ldc.i4.2  sub  stloc end
     ldc.i4.0  stloc low
     ldloc end  stloc high
+    // The blocks compare keys that .NET might never reach. If it would, the scans throw again.
     .try {
       ldarg keys  ldarg values  ldarg pivot  ldloca low  ldloca high
       call void class Partition`3<!T, !TValue, !TPivot>::SwapInBlocks(valuetype Span`1<!0>,
           valuetype Span`1<!1>, !2, int32&, int32&)
-      leave Loop
+      leave ScanUp
     }
     catch Object {
       pop
-      leave Loop
+      leave ScanUp
     }
-  Loop:
+  ScanUp:
     ldloc low  ldc.i4.1  add  stloc low
     ldarga pivot  ldarga keys  ldloc low  call instance !0& valuetype Span`1<!T>::get_Item(int32)
     ldobj !T  constrained. !TPivot  callvirt instance bool class IPivot`1<!T>::IsAfter(!0)
-    brfalse Loop2
-    ldarg stopsAtEnds  brfalse Loop
-    ldloc low  ldloc end  blt Loop
-  Loop2:
+    brfalse ScanDown
+    ldarg stopsAtEnds  brfalse ScanUp
+    ldloc low  ldloc end  blt ScanUp
+  ScanDown:
     ldloc high  ldc.i4.1  sub  stloc high
     ldarga pivot  ldarga keys  ldloc high  call instance !0& valuetype Span`1<!T>::get_Item(int32)
     ldobj !T  constrained. !TPivot  callvirt instance bool class IPivot`1<!T>::IsBefore(!0)
-    brfalse CheckLow
-    ldarg stopsAtEnds  brfalse Loop2
-    ldloc high  ldc.i4.0  bgt Loop2
-  CheckLow:
-    ldloc low  ldloc high  bge Swap
+    brfalse Scanned
+    ldarg stopsAtEnds  brfalse ScanDown
+    ldloc high  ldc.i4.0  bgt ScanDown
+  Scanned:
+    ldloc low  ldloc high  bge PlacePivot
     ldarg keys  ldarg values  ldloc low  ldloc high
     call void class Partition`3<!T, !TValue, !TPivot>::Swap(valuetype Span`1<!0>,
         valuetype Span`1<!1>, int32, int32)
-    br Loop
-  Swap:
+    br ScanUp
+  PlacePivot:
     ldarg keys  ldarg values  ldloc low  ldloc end
     call void class Partition`3<!T, !TValue, !TPivot>::Swap(valuetype Span`1<!0>,
         valuetype Span`1<!1>, int32, int32)
@@ -178,45 +179,46 @@
       valuetype Span`1<!TValue> values, !TPivot pivot, int32& low, int32& high) aggressiveinlining
   {
     .locals init (int32 unseen, int32 unseenEnd, int32 lowBase, int32 highBase, uint64 lows,
-        uint64 highs, int32 'at', int32 at2, int32 left, int32 right)
+        uint64 highs, int32 lowAt, int32 highAt, int32 left, int32 right)
     ldarg low  ldind.i4  ldc.i4.1  add  stloc unseen
     ldarg high  ldind.i4  stloc unseenEnd
     ldc.i4.0  stloc lowBase
     ldc.i4.0  stloc highBase
     ldc.i4.0  conv.i8  stloc lows
-    ldc.i4.0  conv.i8  stloc highs  br Test4
-  Loop:
-    ldloc lows  brtrue CheckHighs
+    ldc.i4.0  conv.i8  stloc highs  br MoreUnseen
+  NextBlocks:
+    // Each side marks a block once its last is used up. The low side leaves half of what is unseen.
+    ldloc lows  brtrue FillHighs
     ldloc unseen  stloc lowBase
     ldloc unseen  ldc.i4 64 /* BlockLength */  ldloc unseenEnd  ldloc unseen  sub  ldc.i4.1  add
     ldc.i4.1  shr  call int32 Math::Min(int32, int32)  add  stloc unseen
-    ldloc unseen  ldc.i4.1  sub  stloc 'at'  br Test
-  Loop2:
+    ldloc unseen  ldc.i4.1  sub  stloc lowAt  br MoreToMarkLow
+  MarkLow:
     ldloc lows  ldc.i4.2  conv.i8  mul  ldarga pivot  ldarga keys
-    ldfld !0& valuetype Span`1<!T>::_reference  ldloc 'at'
+    ldfld !0& valuetype Span`1<!T>::_reference  ldloc lowAt
     call !!0& Unsafe::Add<!T>(!!0&, int32)  ldobj !T  constrained. !TPivot
     callvirt instance bool class IPivot`1<!T>::IsAfter(!0)  ldc.i4.0  ceq  conv.u8  add
     stloc lows
-    ldloc 'at'  ldc.i4.1  sub  stloc 'at'
-  Test:
-    ldloc 'at'  ldloc lowBase  bge Loop2
-  CheckHighs:
-    ldloc highs  brtrue Test3
+    ldloc lowAt  ldc.i4.1  sub  stloc lowAt
+  MoreToMarkLow:
+    ldloc lowAt  ldloc lowBase  bge MarkLow
+  FillHighs:
+    ldloc highs  brtrue MorePairs
     ldloc unseenEnd  ldc.i4.1  sub  stloc highBase
     ldloc unseenEnd  ldc.i4 64 /* BlockLength */  ldloc unseenEnd  ldloc unseen  sub
     call int32 Math::Min(int32, int32)  sub  stloc unseenEnd
-    ldloc unseenEnd  stloc at2  br Test2
-  Loop3:
+    ldloc unseenEnd  stloc highAt  br MoreToMarkHigh
+  MarkHigh:
     ldloc highs  ldc.i4.2  conv.i8  mul  ldarga pivot  ldarga keys
-    ldfld !0& valuetype Span`1<!T>::_reference  ldloc at2
+    ldfld !0& valuetype Span`1<!T>::_reference  ldloc highAt
     call !!0& Unsafe::Add<!T>(!!0&, int32)  ldobj !T  constrained. !TPivot
     callvirt instance bool class IPivot`1<!T>::IsBefore(!0)  ldc.i4.0  ceq  conv.u8  add
     stloc highs
-    ldloc at2  ldc.i4.1  add  stloc at2
-  Test2:
-    ldloc at2  ldloc highBase  ble Loop3
-    br Test3
-  Loop4:
+    ldloc highAt  ldc.i4.1  add  stloc highAt
+  MoreToMarkHigh:
+    ldloc highAt  ldloc highBase  ble MarkHigh
+    br MorePairs
+  SwapPair:
     ldloc lowBase  ldloc lows  call int32 BitOperations::TrailingZeroCount(uint64)  add
     stloc left
     ldloc highBase  ldloc highs  call int32 BitOperations::TrailingZeroCount(uint64)  sub
@@ -228,11 +230,11 @@
     ldarg high  ldloc right  stind.i4
     ldloc lows  ldloc lows  ldc.i4.1  conv.i8  sub  and  stloc lows
     ldloc highs  ldloc highs  ldc.i4.1  conv.i8  sub  and  stloc highs
-  Test3:
-    ldloc lows  brfalse Test4
-    ldloc highs  brtrue Loop4
-  Test4:
-    ldloc unseen  ldloc unseenEnd  blt Loop
+  MorePairs:
+    ldloc lows  brfalse MoreUnseen
+    ldloc highs  brtrue SwapPair
+  MoreUnseen:
+    ldloc unseen  ldloc unseenEnd  blt NextBlocks
     ret
   }
 
@@ -241,10 +243,10 @@
   {
     ldarg keys  ldarg first  ldarg second
     call void class ArraySortHelper`1<!T>::Swap(valuetype Span`1<!0>, int32, int32)
-    ldarga values  call instance bool valuetype Span`1<!TValue>::get_IsEmpty()  brtrue Result
+    ldarga values  call instance bool valuetype Span`1<!TValue>::get_IsEmpty()  brtrue Done
     ldarg values  ldarg first  ldarg second
     call void class ArraySortHelper`1<!TValue>::Swap(valuetype Span`1<!0>, int32, int32)
-  Result:
+  Done:
     ret
   }
 }
@@ -260,13 +262,13 @@
       class Comparison`1<!T> compare)
   {
     .locals init (int32 last, int32 middle, valuetype PivotByComparison`1<!T> median,
-        valuetype Span`1<!T> span)
-    ldarg compare  call bool Compiler::OnlyReads<!T, class Comparison`1<!T>>(!!1)  brtrue GetLast
+        valuetype Span`1<!T> noValues)
+    ldarg compare  call bool Compiler::OnlyReads<!T, class Comparison`1<!T>>(!!1)  brtrue InBlocks
     ldarg keys  ldarg compare
     call int32 class ArraySortHelper`1<!T>::PickPivotAndPartition(valuetype Span`1<!0>,
         class Comparison`1<!0>)
     ret
-  GetLast:
+  InBlocks:
     ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  ldc.i4.1  sub  stloc last
     ldloc last  ldc.i4.1  shr  stloc middle
     ldarg keys  ldarg compare  ldc.i4.0  ldloc middle
@@ -285,7 +287,8 @@
     stfld class Comparison`1<!0> valuetype PivotByComparison`1<!T>::compare
     ldarg keys  ldloc middle  ldloc last  ldc.i4.1  sub
     call void class ArraySortHelper`1<!T>::Swap(valuetype Span`1<!0>, int32, int32)
-    ldarg keys  ldloca span  initobj valuetype Span`1<!T>  ldloc span  ldloc median  ldc.i4.0
+    ldarg keys  ldloca noValues  initobj valuetype Span`1<!T>  ldloc noValues  ldloc median
+    ldc.i4.0
     call int32 class Partition`3<!T, !T, valuetype PivotByComparison`1<!T>>::Run(
         valuetype Span`1<!0>, valuetype Span`1<!1>, !2, bool)
     ret
@@ -301,13 +304,13 @@
   .method public static int32 PickPivotAndPartition(valuetype Span`1<!T> keys)
   {
     .locals init (int32 last, int32 middle, valuetype PivotByCompareTo`1<!T> median,
-        valuetype Span`1<!T> span)
+        valuetype Span`1<!T> noValues)
     ldarg keys  call bool valuetype PivotByCompareTo`1<!T>::Suits(valuetype Span`1<!0>)
-    brtrue GetLast
+    brtrue InBlocks
     ldarg keys
     call int32 class GenericArraySortHelper`1<!T>::PickPivotAndPartition(valuetype Span`1<!0>)
     ret
-  GetLast:
+  InBlocks:
     ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  ldc.i4.1  sub  stloc last
     ldloc last  ldc.i4.1  shr  stloc middle
     ldarga keys  ldc.i4.0  call instance !0& valuetype Span`1<!T>::get_Item(int32)  ldarga keys
@@ -324,7 +327,8 @@
     stfld !0 valuetype PivotByCompareTo`1<!T>::pivot
     ldarg keys  ldloc middle  ldloc last  ldc.i4.1  sub
     call void class ArraySortHelper`1<!T>::Swap(valuetype Span`1<!0>, int32, int32)
-    ldarg keys  ldloca span  initobj valuetype Span`1<!T>  ldloc span  ldloc median  ldc.i4.1
+    ldarg keys  ldloca noValues  initobj valuetype Span`1<!T>  ldloc noValues  ldloc median
+    ldc.i4.1
     call int32 class Partition`3<!T, !T, valuetype PivotByCompareTo`1<!T>>::Run(
         valuetype Span`1<!0>, valuetype Span`1<!1>, !2, bool)
     ret
@@ -342,17 +346,17 @@
       valuetype Span`1<!TValue> values)
   {
     .locals init (int32 last, int32 middle, valuetype PivotByCompareTo`1<!T> median)
-    call int32 KeyOrder::OfNumber<!T>()  ldc.i4.m1 /* None */  beq Result
+    call int32 KeyOrder::OfNumber<!T>()  ldc.i4.m1 /* None */  beq Original
     ldarg keys  ldarg values
     call bool class KeyedPartitionPlug`2<!T, !TValue>::Overlap(valuetype Span`1<!0>,
         valuetype Span`1<!1>)
-    brfalse GetLast
-  Result:
+    brfalse InBlocks
+  Original:
     ldarg keys  ldarg values
     call int32 class GenericArraySortHelper`2<!T, !TValue>::PickPivotAndPartition(
         valuetype Span`1<!0>, valuetype Span`1<!1>)
     ret
-  GetLast:
+  InBlocks:
     ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  ldc.i4.1  sub  stloc last
     ldloc last  ldc.i4.1  shr  stloc middle
     ldarg keys  ldarg values  ldc.i4.0  ldloc middle
@@ -383,10 +387,10 @@
     ldfld !0& valuetype Span`1<!TValue>::_reference  call !!1& Unsafe::As<!TValue, !T>(!!0&)
     call native int Unsafe::ByteOffset<!T>(!!0&, !!0&)  conv.i8  stloc distance
     ldloc distance  ldarga keys  call instance int32 valuetype Span`1<!T>::get_Length()  conv.i8
-    call int32 Unsafe::SizeOf<!T>()  conv.i8  mul  bge Otherwise
+    call int32 Unsafe::SizeOf<!T>()  conv.i8  mul  bge Apart
     ldloc distance  neg  ldarga values  call instance int32 valuetype Span`1<!TValue>::get_Length()
     conv.i8  call int32 Unsafe::SizeOf<!TValue>()  conv.i8  mul  clt  ret
-  Otherwise:
+  Apart:
     ldc.i4.0  ret
   }
 }

@@ -25,10 +25,10 @@
     call !!0& MemoryMarshal::GetArrayDataReference<int32>(!!0[])  ldc.i4.1
     call !!0& Unsafe::Add<int32>(!!0&, int32)  stloc table
     ldarg self  ldfld int32 CompatPrng::_inext  stloc left
-    ldloc left  brtrue SetInext
+    ldloc left  brtrue Take
     ldloc table  call void SeededRandomPlug::Round(int32&)
     ldc.i4 55 /* TableLength */  stloc left
-  SetInext:
+  Take:
     ldarg self  ldloc left  ldc.i4.1  sub  stfld int32 CompatPrng::_inext
     ldloc table  ldc.i4 55 /* TableLength */  ldloc left  sub
     call !!0& Unsafe::Add<int32>(!!0&, int32)  ldind.i4  ret

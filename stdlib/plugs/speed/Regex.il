@@ -82,35 +82,35 @@
       valuetype TimeSpan timeout, class CultureInfo culture)
   {
     .locals init (class RegexTree tree,
-        method class RegexRunnerFactory *(class RegexTree, valuetype RegexOptions, valuetype TimeSpan) scratch)
+        method class RegexRunnerFactory *(class RegexTree, valuetype RegexOptions, valuetype TimeSpan) make)
     ldarg pattern  call void Regex::ValidatePattern(string)
     ldarg options  call void Regex::ValidateOptions(valuetype RegexOptions)
     ldarg timeout  call void Regex::ValidateMatchTimeout(valuetype TimeSpan)
     ldarg self  ldarg pattern  ldarg options  ldarg timeout
     call bool RegexPlug::TakePrecompiled(class Regex, string, valuetype RegexOptions,
         valuetype TimeSpan)
-    brfalse GetTree
+    brfalse Parse
     ret
-  GetTree:
+  Parse:
     ldarg self  ldarg pattern  ldarg options  ldarg timeout  ldarga culture
     callvirt instance class RegexTree Regex::Init(string, valuetype RegexOptions,
         valuetype TimeSpan, class CultureInfo&)
     stloc tree
-    ldarg options  ldc.i4 0x400 /* NonBacktracking */  and  brfalse SetFactory
+    ldarg options  ldc.i4 0x400 /* NonBacktracking */  and  brfalse Interpret
     ldarg self
     ldsfld method class RegexRunnerFactory *(class RegexTree, valuetype RegexOptions, valuetype TimeSpan)
         RegexPlug::makeNonBacktracking
-    stloc scratch  ldloc tree  ldarg options  ldarg timeout  ldloc scratch
+    stloc make  ldloc tree  ldarg options  ldarg timeout  ldloc make
     calli class RegexRunnerFactory(class RegexTree, valuetype RegexOptions, valuetype TimeSpan)
     stfld class RegexRunnerFactory Regex::factory
     ret
-  SetFactory:
+  Interpret:
     ldarg self  ldloc tree  newobj instance void RegexInterpreterFactory::.ctor(class RegexTree)
     stfld class RegexRunnerFactory Regex::factory
     ldarg self  ldarg options  call bool RegexPlug::IsPlain(class Regex, valuetype RegexOptions)
-    brfalse Result
+    brfalse Done
     ldarg self  call void RegexSieve::Attach(class Regex)
-  Result:
+  Done:
     ret
   }
 
@@ -120,11 +120,11 @@
   {
     ldarg self  callvirt instance class Type object::GetType()  ldtoken Regex
     call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Otherwise
+    call bool Type::op_Equality(class Type, class Type)  brfalse Subclass
     ldarg options  call class CultureInfo RegexParser::GetTargetCulture(valuetype RegexOptions)
     callvirt instance string CultureInfo::get_Name()  callvirt instance int32 string::get_Length()
     ldc.i4.0  ceq  ret
-  Otherwise:
+  Subclass:
     ldc.i4.0  ret
   }
 
@@ -133,9 +133,9 @@
   {
     .locals init (class Regex model)
     ldarg self  ldarg options  call bool RegexPlug::IsPlain(class Regex, valuetype RegexOptions)
-    brtrue GetModel
+    brtrue Find
     ldc.i4.0  ret
-  GetModel:
+  Find:
     ldarg pattern  ldarg options  ldarga timeout  call instance int64 TimeSpan::get_Ticks()
     ldc.i4.0  conv.i8  clt  ldc.i4.0  ceq
     call object PrecompiledRegexes::Find(string, int32, bool)  castclass Regex  stloc model
@@ -161,10 +161,10 @@
   {
     .locals init (string[] names, int32 i)
     ldarg self  ldfld string[] Regex::capslist  stloc names
-    ldarg self  ldfld class Hashtable Regex::caps  brtrue Result
-    ldarg self  ldfld class Hashtable Regex::capnames  brfalse Result
-    ldloc names  brfalse Result
-    ldloc names  ldlen  conv.i4  ldc.i4 24  bgt Result
+    ldarg self  ldfld class Hashtable Regex::caps  brtrue Original
+    ldarg self  ldfld class Hashtable Regex::capnames  brfalse Original
+    ldloc names  brfalse Original
+    ldloc names  ldlen  conv.i4  ldc.i4 24  bgt Original
     ldc.i4.0  stloc i  br Test
   Loop:
     ldloc names  ldloc i  ldelem.ref  ldarg name  call bool string::op_Equality(string, string)
@@ -174,7 +174,7 @@
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldloc names  ldlen  conv.i4  blt Loop
-  Result:
+  Original:
     ldarg self  ldarg name  callvirt instance int32 Regex::GroupNumberFromName(string)  ret
   }
 }

@@ -37,17 +37,17 @@
   {
     .locals init (int32& count, int32[]& captures)
     ldarg self  ldfld int32[] Match::_matchcount  ldarg group  ldelema int32  stloc count
-    ldloc count  ldind.i4  brfalse GetCaptures
+    ldloc count  ldind.i4  brfalse First
     ldarg self  ldarg group  ldarg start  ldarg length
     callvirt instance void Match::AddMatch(int32, int32, int32)
     ret
-  GetCaptures:
+  First:
     ldarg self  ldfld int32[][] Match::_matches
     call !!0& MemoryMarshal::GetArrayDataReference<int32[]>(!!0[])  ldarg group
     call !!0& Unsafe::Add<int32[]>(!!0&, int32)  stloc captures
-    ldloc captures  ldind.ref  brtrue GetFirst
+    ldloc captures  ldind.ref  brtrue HaveRoom
     ldloc captures  ldc.i4.2  newarr int32  stind.ref
-  GetFirst:
+  HaveRoom:
     ldloc captures  ldind.ref  call !!0& MemoryMarshal::GetArrayDataReference<int32>(!!0[])
     dup  ldarg start  stind.i4
     ldc.i4.1  call !!0& Unsafe::Add<int32>(!!0&, int32)  ldarg length  stind.i4
@@ -60,9 +60,9 @@
       aggressiveinlining
   {
     .locals init (int32[] counts, int32 i)
-    ldarg self  callvirt instance string Capture::get_Text()  ldarg text  beq SetTextbeg
+    ldarg self  callvirt instance string Capture::get_Text()  ldarg text  beq HaveText
     ldarg self  ldarg text  callvirt instance void Capture::set_Text(string)
-  SetTextbeg:
+  HaveText:
     ldarg self  ldc.i4.0  stfld int32 Match::_textbeg
     ldarg self  ldarg textLength  stfld int32 Match::_textend
     ldarg self  ldc.i4.0  stfld bool Match::_balancing
@@ -75,10 +75,10 @@
     ldloc i  ldc.i4.1  add  stloc i
   Test:
     ldloc i  ldloc counts  ldlen  conv.i4  blt Loop
-    ldarg self  ldfld class GroupCollection Match::_groupcoll  brfalse Result
+    ldarg self  ldfld class GroupCollection Match::_groupcoll  brfalse Done
     ldarg self  ldfld class GroupCollection Match::_groupcoll
     callvirt instance void GroupCollection::Reset()
-  Result:
+  Done:
     ret
   }
 }
@@ -93,14 +93,14 @@
       valuetype ReadOnlySpan`1<char> text, int32 start, valuetype RegexRunnerMode mode)
       aggressiveinlining
   {
-    ldarg self  ldfld class Regex RegexRunner::runregex  ldarg regex  bne.un InitializeForScan
-    ldarg regex  ldfld class Hashtable Regex::caps  brfalse SetMode
-  InitializeForScan:
+    ldarg self  ldfld class Regex RegexRunner::runregex  ldarg regex  bne.un Original
+    ldarg regex  ldfld class Hashtable Regex::caps  brfalse Reuse
+  Original:
     ldarg self  ldarg regex  ldarg text  ldarg start  ldarg mode
     callvirt instance void RegexRunner::InitializeForScan(class Regex,
         valuetype ReadOnlySpan`1<char>, int32, valuetype RegexRunnerMode)
     ret
-  SetMode:
+  Reuse:
     ldarg self  ldarg mode  stfld valuetype RegexRunnerMode RegexRunner::_mode
     ldarg self  ldc.i4.0  stfld int32 RegexRunner::runtextbeg
     ldarg self  ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
@@ -113,12 +113,12 @@
     stfld int32 RegexRunner::runstackpos
     ldarg self  ldarg self  ldfld int32[] RegexRunner::runcrawl  ldlen  conv.i4
     stfld int32 RegexRunner::runcrawlpos
-    ldarg self  ldfld class Match RegexRunner::runmatch  brfalse SetRunmatch
+    ldarg self  ldfld class Match RegexRunner::runmatch  brfalse NewMatch
     ldarg self  ldfld class Match RegexRunner::runmatch  ldarg self
     ldfld string RegexRunner::runtext  ldarga text
     call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
     callvirt instance void Match::Reset(string, int32)  ret
-  SetRunmatch:
+  NewMatch:
     ldarg self  ldarg regex  ldarg regex  ldfld int32 Regex::capsize  ldarg self
     ldfld string RegexRunner::runtext  ldarga text
     call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
@@ -132,23 +132,24 @@
 {
   .custom instance void PlugAttribute::.ctor(string) =
       {string('System.Text.RegularExpressions.GroupCollection, System.Text.RegularExpressions')}
+  .custom instance void StackTraceHiddenAttribute::.ctor()
 
   // Makes only the group that is asked for.
   .method public static class Group GetGroupImpl(class GroupCollection self, int32 number)
   {
     .locals init (class Match match, class Group[] groups, class Group group)
     ldarg self  ldfld class Match GroupCollection::_match  stloc match
-    ldarg number  brtrue GetGroups
+    ldarg number  brtrue NotWhole
     ldloc match  ret
-  GetGroups:
+  NotWhole:
     ldarg self  ldfld class Group[] GroupCollection::_groups  stloc groups
-    ldloc groups  brtrue GetGroup
+    ldloc groups  brtrue HaveGroups
     ldloc match  ldfld int32[] Match::_matchcount  ldlen  conv.i4  ldc.i4.1  sub  newarr Group
     stloc groups
     ldarg self  ldloc groups  stfld class Group[] GroupCollection::_groups
-  GetGroup:
+  HaveGroups:
     ldloc groups  ldarg number  ldc.i4.1  sub  ldelem.ref  stloc group
-    ldloc group  brtrue Result
+    ldloc group  brtrue Done
     ldloc match  callvirt instance string Capture::get_Text()  ldloc match
     ldfld int32[][] Match::_matches  ldarg number  ldelem.ref  ldloc match
     ldfld int32[] Match::_matchcount  ldarg number  ldelem.i4  ldloc match
@@ -156,7 +157,7 @@
     callvirt instance string Regex::GroupNameFromNumber(int32)
     newobj instance void Group::.ctor(string, int32[], int32, string)  stloc group
     ldloc groups  ldarg number  ldc.i4.1  sub  ldloc group  stelem.ref
-  Result:
+  Done:
     ldloc group  ret
   }
 }
@@ -191,7 +192,8 @@
   }
 }
 
-// The pieces of a replacement. Each thread keeps one short array for them, and clears only what was used.
+// The pieces of a replacement. Each thread keeps one short array for them, and clears only what
+// was used.
 .class abstract sealed Kiln.Plugs.StructListBuilderPlug`1<T>
 {
   .custom instance void PlugAttribute::.ctor(string) =
@@ -205,12 +207,12 @@
   {
     .locals init (!T[] items)
     ldsfld !0[] class StructListBuilderPlug`1<!T>::spare  stloc items
-    ldarg self  ldfld int32 valuetype StructListBuilder`1<!T>::_count  brtrue GrowAndAdd
-    ldloc items  brtrue SetSpare
-  GrowAndAdd:
+    ldarg self  ldfld int32 valuetype StructListBuilder`1<!T>::_count  brtrue Original
+    ldloc items  brtrue TakeSpare
+  Original:
     ldarg self  ldarg item  call instance void valuetype StructListBuilder`1<!T>::GrowAndAdd(!0)
     ret
-  SetSpare:
+  TakeSpare:
     ldnull  stsfld !0[] class StructListBuilderPlug`1<!T>::spare
     ldloc items  ldc.i4.0  ldarg item  stelem !T
     ldarg self  ldloc items  stfld !0[] valuetype StructListBuilder`1<!T>::_array
@@ -220,27 +222,27 @@
 
   .method public static void Dispose(valuetype StructListBuilder`1<!T>& self)
   {
-    .locals init (valuetype Span`1<!T> span)
-    ldarg self  ldfld !0[] valuetype StructListBuilder`1<!T>::_array  brfalse Result
+    .locals init (valuetype Span`1<!T> used)
+    ldarg self  ldfld !0[] valuetype StructListBuilder`1<!T>::_array  brfalse Unused
     ldarg self  ldfld int32 valuetype StructListBuilder`1<!T>::_count
-    brtrue CheckIsReferenceOrContainsReferences
-  Result:
+    brtrue Clear
+  Unused:
     ret
-  CheckIsReferenceOrContainsReferences:
-    call bool RuntimeHelpers::IsReferenceOrContainsReferences<!T>()  brfalse CheckSelf
+  Clear:
+    call bool RuntimeHelpers::IsReferenceOrContainsReferences<!T>()  brfalse Cleared
     ldarg self  call instance valuetype Span`1<!0> valuetype StructListBuilder`1<!T>::AsSpan()
-    stloc span  ldloca span  call instance void valuetype Span`1<!T>::Clear()
-  CheckSelf:
+    stloc used  ldloca used  call instance void valuetype Span`1<!T>::Clear()
+  Cleared:
     ldarg self  ldfld !0[] valuetype StructListBuilder`1<!T>::_array  ldlen  conv.i4  ldc.i4 0x100
-    bne.un Return
-    ldsfld !0[] class StructListBuilderPlug`1<!T>::spare  brtrue Return
+    bne.un GiveBack
+    ldsfld !0[] class StructListBuilderPlug`1<!T>::spare  brtrue GiveBack
     ldarg self  ldfld !0[] valuetype StructListBuilder`1<!T>::_array
-    stsfld !0[] class StructListBuilderPlug`1<!T>::spare  br SetArray
-  Return:
+    stsfld !0[] class StructListBuilderPlug`1<!T>::spare  br Forget
+  GiveBack:
     call class ArrayPool`1<!0> class ArrayPool`1<!T>::get_Shared()  ldarg self
     ldfld !0[] valuetype StructListBuilder`1<!T>::_array  ldc.i4.0
     callvirt instance void class ArrayPool`1<!T>::Return(!0[], bool)
-  SetArray:
+  Forget:
     ldarg self  ldnull  stfld !0[] valuetype StructListBuilder`1<!T>::_array
     ret
   }

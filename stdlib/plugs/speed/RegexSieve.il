@@ -1,5 +1,6 @@
 // A Regex that is used much gets a DFA to pass over text where no match starts, if a sample shows
-// that this pays: see stdlib/native/dotnet/speed/regex_sieve.c. Matches still come from .NET's engines.
+// that this pays: see stdlib/native/dotnet/speed/regex_sieve.c. Matches still come from .NET's
+// engines.
 
 .typedef Kiln.Plugs.PatternPart as PatternPart
 .typedef Kiln.Plugs.PatternParts as PatternParts
@@ -48,6 +49,8 @@
 // A pattern's tree, as a list of parts.
 .class sealed Kiln.Plugs.PatternParts
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .field private static literal int32 Character = int32(0)
   .field private static literal int32 Sequence = int32(1)
   .field private static literal int32 Choice = int32(2)
@@ -55,13 +58,14 @@
   .field public valuetype PatternPart[] parts
   .field public int32 count
 
+  // Returns the part's index. Parts for which there is no room are counted, and share the last.
   .method private instance int32 Open(int32 kind, int32 min, int32 max)
   {
-    .locals init (int32 index, int32 result)
-    ldarg.0  ldarg.0  ldfld int32 PatternParts::count  stloc result  ldloc result  ldc.i4.1  add
-    stfld int32 PatternParts::count  ldloc result  ldarg.0
-    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  ldc.i4.1  sub
+    .locals init (int32 index)
+    ldarg.0  ldfld int32 PatternParts::count
+    ldarg.0  ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  ldc.i4.1  sub
     call int32 Math::Min(int32, int32)  stloc index
+    ldarg.0  dup  ldfld int32 PatternParts::count  ldc.i4.1  add  stfld int32 PatternParts::count
     ldarg.0  ldfld valuetype PatternPart[] PatternParts::parts  ldloc index  ldelema PatternPart
     ldarg kind  stfld int32 PatternPart::kind
     ldarg.0  ldfld valuetype PatternPart[] PatternParts::parts  ldloc index  ldelema PatternPart
@@ -83,19 +87,19 @@
     ldelema PatternPart  stloc part
     ldc.i4.0  stloc i  br Test
   Loop:
-    ldarg set  brtrue Otherwise
-    ldloc i  ldarg character  ceq  ldarg isNegated  ceq  br Join
-  Otherwise:
+    ldarg set  brtrue AskSet
+    ldloc i  ldarg character  ceq  ldarg isNegated  ceq  br Tested
+  AskSet:
     ldloc i  conv.u2  ldarg set  call bool RegexCharClass::CharInClass(char, string)  ldc.i4.0
     ceq
-  Join:
+  Tested:
     brtrue Next
-    ldloc i  ldc.i4 64  bge SetHighCharacters
+    ldloc i  ldc.i4 64  bge High
     ldloc part  ldflda uint64 PatternPart::lowCharacters  dup  ldind.i8  ldc.i4.1  conv.i8  ldloc i
-    ldc.i4 63  and  shl  or  stind.i8  br Next
-  SetHighCharacters:
+    ldc.i4 63 /* '?' */  and  shl  or  stind.i8  br Next
+  High:
     ldloc part  ldflda uint64 PatternPart::highCharacters  dup  ldind.i8  ldc.i4.1  conv.i8
-    ldloc i  ldc.i4 63  and  shl  or  stind.i8
+    ldloc i  ldc.i4 63 /* '?' */  and  shl  or  stind.i8
   Next:
     ldloc i  ldc.i4.1  add  stloc i
   Test:
@@ -108,95 +112,95 @@
     .locals init (valuetype RegexNodeKind kind, bool isSingle, bool repeats, int32 index,
         int32 'at', int32 i)
     ldarg node  callvirt instance valuetype RegexNodeKind RegexNode::get_Kind()  stloc kind
-    ldloc kind  ldc.i4 9 /* One */  beq Otherwise
-    ldloc kind  ldc.i4 10 /* Notone */  beq Otherwise
-    ldloc kind  ldc.i4 11 /* Set */  ceq  br Join
-  Otherwise:
+    ldloc kind  ldc.i4 9 /* One */  beq Single
+    ldloc kind  ldc.i4 10 /* Notone */  beq Single
+    ldloc kind  ldc.i4 11 /* Set */  ceq  br Classified
+  Single:
     ldc.i4.1
-  Join:
+  Classified:
     stloc isSingle
-    ldarg node  callvirt instance bool RegexNode::get_IsOneFamily()  brtrue AddCharacters
-    ldarg node  callvirt instance bool RegexNode::get_IsNotoneFamily()  brtrue AddCharacters
-    ldarg node  callvirt instance bool RegexNode::get_IsSetFamily()  brfalse CheckDepth
-  AddCharacters:
-    ldarg.0  ldarg node  callvirt instance bool RegexNode::get_IsSetFamily()  brtrue Otherwise2
-    ldnull  br Join2
-  Otherwise2:
+    ldarg node  callvirt instance bool RegexNode::get_IsOneFamily()  brtrue Characters
+    ldarg node  callvirt instance bool RegexNode::get_IsNotoneFamily()  brtrue Characters
+    ldarg node  callvirt instance bool RegexNode::get_IsSetFamily()  brfalse NotCharacters
+  Characters:
+    ldarg.0  ldarg node  callvirt instance bool RegexNode::get_IsSetFamily()  brtrue Set
+    ldnull  br HaveSet
+  Set:
     ldarg node  callvirt instance string RegexNode::get_Str()
-  Join2:
+  HaveSet:
     ldarg node  callvirt instance char RegexNode::get_Ch()  ldarg node
-    callvirt instance bool RegexNode::get_IsNotoneFamily()  ldloc isSingle  brtrue Otherwise3
-    ldarg node  callvirt instance int32 RegexNode::get_M()  br Join3
-  Otherwise3:
+    callvirt instance bool RegexNode::get_IsNotoneFamily()  ldloc isSingle  brtrue SingleMin
+    ldarg node  callvirt instance int32 RegexNode::get_M()  br HaveMin
+  SingleMin:
     ldc.i4.1
-  Join3:
-    ldloc isSingle  brtrue Otherwise4
-    ldarg node  callvirt instance int32 RegexNode::get_N()  br Join4
-  Otherwise4:
+  HaveMin:
+    ldloc isSingle  brtrue SingleMax
+    ldarg node  callvirt instance int32 RegexNode::get_N()  br HaveMax
+  SingleMax:
     ldc.i4.1
-  Join4:
+  HaveMax:
     call instance void PatternParts::AddCharacters(string, char, bool, int32, int32)
     ret
-  CheckDepth:
+  NotCharacters:
     // A pattern that is tied to the start of the text needs no search.
-    ldarg depth  ldc.i4 24  bgt Open
-    ldloc kind  ldc.i4 18 /* Beginning */  beq Open
-    ldloc kind  ldc.i4 13 /* Backreference */  beq Open
-    ldloc kind  ldc.i4 33 /* BackreferenceConditional */  beq Open
-    ldloc kind  ldc.i4 34 /* ExpressionConditional */  bne.un GetRepeats
-  Open:
+    ldarg depth  ldc.i4 24  bgt Unknown
+    ldloc kind  ldc.i4 18 /* Beginning */  beq Unknown
+    ldloc kind  ldc.i4 13 /* Backreference */  beq Unknown
+    ldloc kind  ldc.i4 33 /* BackreferenceConditional */  beq Unknown
+    ldloc kind  ldc.i4 34 /* ExpressionConditional */  bne.un Group
+  Unknown:
     ldarg.0  ldc.i4.3 /* Unknown */  ldc.i4.1  ldc.i4.1
     call instance int32 PatternParts::Open(int32, int32, int32)  pop
     ret
-  GetRepeats:
-    ldloc kind  ldc.i4 26 /* Loop */  beq Otherwise5
-    ldloc kind  ldc.i4 27 /* Lazyloop */  ceq  br Join5
-  Otherwise5:
+  Group:
+    ldloc kind  ldc.i4 26 /* Loop */  beq Repeats
+    ldloc kind  ldc.i4 27 /* Lazyloop */  ceq  br HaveRepeats
+  Repeats:
     ldc.i4.1
-  Join5:
+  HaveRepeats:
     stloc repeats
-    ldarg.0  ldloc kind  ldc.i4 24 /* Alternate */  beq Otherwise6
-    ldc.i4.1 /* Sequence */  br Join6
-  Otherwise6:
+    ldarg.0  ldloc kind  ldc.i4 24 /* Alternate */  beq Choice
+    ldc.i4.1 /* Sequence */  br HaveKind
+  Choice:
     ldc.i4.2 /* Choice */
-  Join6:
-    ldloc repeats  brtrue Otherwise7
-    ldc.i4.1  br Join7
-  Otherwise7:
+  HaveKind:
+    ldloc repeats  brtrue LoopMin
+    ldc.i4.1  br HaveGroupMin
+  LoopMin:
     ldarg node  callvirt instance int32 RegexNode::get_M()
-  Join7:
-    ldloc repeats  brtrue Otherwise8
-    ldc.i4.1  br Join8
-  Otherwise8:
+  HaveGroupMin:
+    ldloc repeats  brtrue LoopMax
+    ldc.i4.1  br HaveGroupMax
+  LoopMax:
     ldarg node  callvirt instance int32 RegexNode::get_N()
-  Join8:
+  HaveGroupMax:
     call instance int32 PatternParts::Open(int32, int32, int32)  stloc index
-    ldloc kind  ldc.i4 12 /* Multi */  bne.un CheckKind
-    ldc.i4.0  stloc 'at'  br Test
-  Loop:
+    ldloc kind  ldc.i4 12 /* Multi */  bne.un NotText
+    ldc.i4.0  stloc 'at'  br MoreChars
+  AddChar:
     ldarg.0  ldnull  ldarg node  callvirt instance string RegexNode::get_Str()  ldloc 'at'
     callvirt instance char string::get_Chars(int32)  ldc.i4.0  ldc.i4.1  ldc.i4.1
     call instance void PatternParts::AddCharacters(string, char, bool, int32, int32)
     ldloc 'at'  ldc.i4.1  add  stloc 'at'
-  Test:
+  MoreChars:
     ldloc 'at'  ldarg node  callvirt instance string RegexNode::get_Str()
-    callvirt instance int32 string::get_Length()  bge SetSize
+    callvirt instance int32 string::get_Length()  bge Close
     ldarg.0  ldfld int32 PatternParts::count  ldarg.0
-    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  blt Loop
-    br SetSize
-  CheckKind:
-    ldloc kind  ldc.i4 30 /* PositiveLookaround */  beq SetSize
-    ldloc kind  ldc.i4 31 /* NegativeLookaround */  beq SetSize
-    ldc.i4.0  stloc i  br Test2
-  Loop2:
+    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  blt AddChar
+    br Close
+  NotText:
+    ldloc kind  ldc.i4 30 /* PositiveLookaround */  beq Close
+    ldloc kind  ldc.i4 31 /* NegativeLookaround */  beq Close
+    ldc.i4.0  stloc i  br MoreChildren
+  AddChild:
     ldarg.0  ldarg node  ldloc i  callvirt instance class RegexNode RegexNode::Child(int32)
     ldarg depth  ldc.i4.1  add  call instance void PatternParts::Add(class RegexNode, int32)
     ldloc i  ldc.i4.1  add  stloc i
-  Test2:
-    ldloc i  ldarg node  callvirt instance int32 RegexNode::ChildCount()  bge SetSize
+  MoreChildren:
+    ldloc i  ldarg node  callvirt instance int32 RegexNode::ChildCount()  bge Close
     ldarg.0  ldfld int32 PatternParts::count  ldarg.0
-    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  blt Loop2
-  SetSize:
+    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  blt AddChild
+  Close:
     ldarg.0  ldfld valuetype PatternPart[] PatternParts::parts  ldloc index  ldelema PatternPart
     ldarg.0  ldfld int32 PatternParts::count  ldloc index  sub  stfld int32 PatternPart::size
     ret
@@ -213,6 +217,8 @@
 // counts, which decide nothing but speed.
 .class sealed Kiln.Plugs.RegexSieve extends RegexRunnerFactory
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .field private class RegexRunnerFactory engine
   .field private uint8[] table
   // The engine's own search, until the sample is complete.
@@ -248,11 +254,11 @@
   {
     .locals init (class RegexRunnerFactory engine)
     ldarg regex  ldfld class RegexRunnerFactory Regex::factory  stloc engine
-    ldloc engine  isinst RegexSieve  brtrue Result
-    ldarg regex  callvirt instance bool Regex::get_RightToLeft()  brtrue Result
+    ldloc engine  isinst RegexSieve  brtrue Done
+    ldarg regex  callvirt instance bool Regex::get_RightToLeft()  brtrue Done
     ldarg regex  ldloc engine  newobj instance void RegexSieve::.ctor(class RegexRunnerFactory)
     stfld class RegexRunnerFactory Regex::factory
-  Result:
+  Done:
     ret
   }
 
@@ -262,11 +268,11 @@
   {
     .locals init (class RegexSieve sieve)
     ldarg regex  ldfld class RegexRunnerFactory Regex::factory  isinst RegexSieve  stloc sieve
-    ldloc sieve  brfalse Join
-    ldloc sieve  ldfld bool RegexSieve::isUnused  brfalse Otherwise
-  Join:
+    ldloc sieve  brfalse Stay
+    ldloc sieve  ldfld bool RegexSieve::isUnused  brfalse Sift
+  Stay:
     ldarg start  ret
-  Otherwise:
+  Sift:
     ldloc sieve  ldarg regex  ldarg text  ldarg start
     callvirt instance int32 RegexSieve::SkipOrPrepare(class Regex, valuetype ReadOnlySpan`1<char>,
         int32)
@@ -278,30 +284,31 @@
   {
     .locals init (class RegexFindOptimizations sampled, int32 skipped, int32 countRead)
     ldarg start  ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    bge.un Result
+    bge.un Stay
     ldarg regex  ldflda valuetype TimeSpan Regex::internalMatchTimeout
-    call instance int64 TimeSpan::get_Ticks()  ldc.i4.0  conv.i8  blt CheckTable
-  Result:
+    call instance int64 TimeSpan::get_Ticks()  ldc.i4.0  conv.i8  blt NoTimeout
+  Stay:
     ldarg start  ret
-  CheckTable:
-    ldarg.0  ldfld uint8[] RegexSieve::table  brtrue GetSampled
+  NoTimeout:
+    ldarg.0  ldfld uint8[] RegexSieve::table  brtrue HaveTable
     ldarg.0  ldarg regex  ldarga text
     call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldarg start  sub
-    call instance bool RegexSieve::Prepare(class Regex, int32)  brtrue GetSampled
+    call instance bool RegexSieve::Prepare(class Regex, int32)  brtrue HaveTable
     ldarg start  ret
-  GetSampled:
+  HaveTable:
     ldarg.0  ldfld class RegexFindOptimizations RegexSieve::search  stloc sampled
-    ldloc sampled  brfalse CheckSearch
+    ldloc sampled  brfalse Sampled
     ldarg.0  ldloc sampled  ldarg text  ldarg start
     call instance int32 RegexSieve::Sample(class RegexFindOptimizations,
         valuetype ReadOnlySpan`1<char>, int32)
     starg start
-  CheckSearch:
-    ldarg.0  ldfld class RegexFindOptimizations RegexSieve::search  brtrue Result2
+  Sampled:
+    ldarg.0  ldfld class RegexFindOptimizations RegexSieve::search  brtrue NotInUse
     ldarg.0  ldfld bool RegexSieve::isUnused  brfalse Loop
-  Result2:
+  NotInUse:
     ldarg start  ret
   Loop:
+    // A piece at a time, since no collection can start during the call.
     ldarg.0  ldfld uint8[] RegexSieve::table  ldc.i4.0  ldelema uint8  ldarga text
     ldfld !0& valuetype ReadOnlySpan`1<char>::_reference  ldarg start
     call !!0& Unsafe::Add<char>(!!0&, int32)  ldarga text
@@ -309,9 +316,9 @@
     ldc.i4 0x40000  call int32 Math::Min(int32, int32)  ldloca countRead
     call int32 RegexSieve::Run(uint8&, char&, int32, int32&)  stloc skipped
     ldarg start  ldloc skipped  add  starg start
-    ldloc countRead  ldc.i4 0x40000  blt Result3
+    ldloc countRead  ldc.i4 0x40000  blt Done
     ldloc skipped  brtrue Loop
-  Result3:
+  Done:
     ldarg start  ret
   }
 
@@ -321,21 +328,23 @@
     .locals init (class RegexTree tree, class PatternParts pattern, uint8[] built)
     ldarg.0  ldarg.0  ldfld int64 RegexSieve::work  ldc.i4 16  ldarg length  ldc.i4 16  div  add
     conv.i8  add  stfld int64 RegexSieve::work
-    ldarg.0  ldfld int64 RegexSieve::work  ldc.i4 0x10000  conv.i8  bge SetIsUnused
+    ldarg.0  ldfld int64 RegexSieve::work  ldc.i4 0x10000  conv.i8  bge Due
     ldc.i4.0  ret
-  SetIsUnused:
+  Due:
     ldarg.0  ldc.i4.1  stfld bool RegexSieve::isUnused
+    // \G matches where the search starts, which skipping would move.
     ldarg regex  ldfld string Regex::pattern  ldstr "\\G"
-    callvirt instance bool string::Contains(string)  brfalse GetTree
+    callvirt instance bool string::Contains(string)  brfalse Parse
     ldc.i4.0  ret
-  GetTree:
+  Parse:
     ldarg regex  ldfld string Regex::pattern  ldarg.0
     ldfld class RegexRunnerFactory RegexSieve::engine  isinst RegexInterpreterFactory
-    brtrue Otherwise
-    ldarg regex  ldfld valuetype RegexOptions Regex::roptions  ldc.i4.8 /* Compiled */  or  br Join
-  Otherwise:
+    brtrue Interpreted
     ldarg regex  ldfld valuetype RegexOptions Regex::roptions
-  Join:
+    ldc.i4.8 /* Compiled */  or  br HaveOptions
+  Interpreted:
+    ldarg regex  ldfld valuetype RegexOptions Regex::roptions
+  HaveOptions:
     call class CultureInfo CultureInfo::get_InvariantCulture()
     call class RegexTree RegexParser::Parse(string, valuetype RegexOptions, class CultureInfo)
     stloc tree
@@ -344,14 +353,14 @@
     callvirt instance void PatternParts::Add(class RegexNode, int32)
     ldc.i4.0  call int32 RegexSieve::Bytes(bool)  newarr uint8  stloc built
     ldloc pattern  ldfld int32 PatternParts::count  ldloc pattern
-    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  bge Result
+    ldfld valuetype PatternPart[] PatternParts::parts  ldlen  conv.i4  bge Decline
     ldloc pattern  ldfld valuetype PatternPart[] PatternParts::parts  ldc.i4.0  ldelema PatternPart
     ldc.i4.1  call int32 RegexSieve::Bytes(bool)  newarr uint8  ldc.i4.0  ldelema uint8
     ldloc built  ldc.i4.0  ldelema uint8
-    call bool RegexSieve::Build(valuetype PatternPart&, uint8&, uint8&)  brtrue SetWork
-  Result:
+    call bool RegexSieve::Build(valuetype PatternPart&, uint8&, uint8&)  brtrue Built
+  Decline:
     ldc.i4.0  ret
-  SetWork:
+  Built:
     ldarg.0  ldc.i4.0  conv.i8  stfld int64 RegexSieve::work
     ldarg.0  ldloc tree  ldfld class RegexFindOptimizations RegexTree::FindOptimizations
     stfld class RegexFindOptimizations RegexSieve::search
@@ -373,11 +382,11 @@
     ldc.i4 0x2000  call int32 Math::Min(int32, int32)  ldloca countRead
     call int32 RegexSieve::Run(uint8&, char&, int32, int32&)  add  stloc end
     ldarg.0  ldfld class RegexRunnerFactory RegexSieve::engine  isinst RegexInterpreterFactory
-    brtrue Otherwise
-    ldc.i4 12  br Join
-  Otherwise:
+    brtrue Interpreted
+    ldc.i4 12  br HaveCost
+  Interpreted:
     ldc.i4 40
-  Join:
+  HaveCost:
     stloc attemptCost
     ldarg start  stloc 'at'  br Test
   Loop:
@@ -385,21 +394,21 @@
     stfld int64 RegexSieve::gain
     ldloc 'at'  ldc.i4.1  add  stloc 'at'
   Test:
-    ldloc 'at'  ldloc end  bge SetWork
+    ldloc 'at'  ldloc end  bge Weigh
     ldarg sampled  ldarga text  ldc.i4.0  ldloc end
     call instance valuetype ReadOnlySpan`1<!0> valuetype ReadOnlySpan`1<char>::Slice(int32, int32)
     ldloca 'at'  ldarg start
     callvirt instance bool RegexFindOptimizations::TryFindNextStartingPositionLeftToRight(
         valuetype ReadOnlySpan`1<char>, int32&, int32)
     brtrue Loop
-  SetWork:
+  Weigh:
     ldarg.0  ldarg.0  ldfld int64 RegexSieve::work  ldloc countRead  ldc.i4.8  add  conv.i8  add
     stfld int64 RegexSieve::work
-    ldarg.0  ldfld int64 RegexSieve::work  ldc.i4 0x2000  conv.i8  blt Result
+    ldarg.0  ldfld int64 RegexSieve::work  ldc.i4 0x2000  conv.i8  blt Done
     ldarg.0  ldarg.0  ldfld int64 RegexSieve::gain  ldarg.0  ldfld int64 RegexSieve::work  clt
     stfld bool RegexSieve::isUnused
     ldarg.0  ldnull  stfld class RegexFindOptimizations RegexSieve::search
-  Result:
+  Done:
     ldloc end  ret
   }
 }
@@ -416,19 +425,20 @@
   {
     ldarg self  callvirt instance class Type object::GetType()  ldtoken Regex
     call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Inequality(class Type, class Type)  brfalse Result
-    ldarg self  ldfld class RegexRunnerFactory Regex::factory  brfalse Result
-    ldarg self  ldfld class RegexRunnerFactory Regex::factory  isinst RegexSieve  brtrue Result
+    call bool Type::op_Inequality(class Type, class Type)  brfalse Original
+    ldarg self  ldfld class RegexRunnerFactory Regex::factory  brfalse Original
+    ldarg self  ldfld class RegexRunnerFactory Regex::factory  isinst RegexSieve  brtrue Original
     ldarg self  ldfld class RegexRunnerFactory Regex::factory
     call native int Intrinsics::TypeOf(object)  call instance string TypeRecord::get_Name()
     ldstr "System.Text.RegularExpressions.Generated."  ldc.i4.4 /* Ordinal */
-    callvirt instance bool string::StartsWith(string, valuetype StringComparison)  brfalse Result
-    ldarg self  call bool RegexSievePlug::MayIgnoreCase(class Regex)  brtrue Result
+    callvirt instance bool string::StartsWith(string, valuetype StringComparison)  brfalse Original
+    ldarg self  call bool RegexSievePlug::MayIgnoreCase(class Regex)  brtrue Original
     ldarg self  call void RegexSieve::Attach(class Regex)
-  Result:
+  Original:
     ldarg self  callvirt instance class RegexRunner Regex::CreateRunner()  ret
   }
 
+  // By its options, or by a group such as (?i) or (?m-i:...).
   .method private static bool MayIgnoreCase(class Regex regex)
   {
     .locals init (bool inOptions, string pattern, int32 i)
@@ -436,22 +446,22 @@
     ldarg regex  ldfld string Regex::pattern  stloc pattern
     ldc.i4.1  stloc i  br Test
   Loop:
-    ldloc inOptions  brfalse SetInOptions
+    ldloc inOptions  brfalse NotI
     ldloc pattern  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 32  or
-    ldc.i4 105  bne.un SetInOptions
+    ldc.i4 105 /* 'i' */  bne.un NotI
     ldc.i4.1  ret
-  SetInOptions:
-    ldloc pattern  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 63
-    beq Otherwise2
-    ldloc inOptions  brfalse Otherwise
+  NotI:
+    ldloc pattern  ldloc i  callvirt instance char string::get_Chars(int32)  ldc.i4 63 /* '?' */
+    beq QuestionMark
+    ldloc inOptions  brfalse Outside
     ldstr "mnsxMNSX+-"  ldloc pattern  ldloc i  callvirt instance char string::get_Chars(int32)
-    call instance bool string::Contains(char)  br Join
-  Otherwise:
-    ldc.i4.0  br Join
-  Otherwise2:
+    call instance bool string::Contains(char)  br Next
+  Outside:
+    ldc.i4.0  br Next
+  QuestionMark:
     ldloc pattern  ldloc i  ldc.i4.1  sub  callvirt instance char string::get_Chars(int32)
-    ldc.i4 40  ceq
-  Join:
+    ldc.i4 40 /* '(' */  ceq
+  Next:
     stloc inOptions
     ldloc i  ldc.i4.1  add  stloc i
   Test:

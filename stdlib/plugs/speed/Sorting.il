@@ -35,46 +35,46 @@
   {
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken int32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    call bool Type::op_Equality(class Type, class Type)  brtrue Signed
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken int64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    call bool Type::op_Equality(class Type, class Type)  brtrue Signed
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken int16  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result
+    call bool Type::op_Equality(class Type, class Type)  brtrue Signed
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken int8  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse CheckT
-  Result:
+    call bool Type::op_Equality(class Type, class Type)  brfalse TryUnsigned
+  Signed:
     ldc.i4.1 /* Signed */  ret
-  CheckT:
+  TryUnsigned:
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken uint32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    call bool Type::op_Equality(class Type, class Type)  brtrue Unsigned
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken uint64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    call bool Type::op_Equality(class Type, class Type)  brtrue Unsigned
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken uint16  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    call bool Type::op_Equality(class Type, class Type)  brtrue Unsigned
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken uint8  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result2
+    call bool Type::op_Equality(class Type, class Type)  brtrue Unsigned
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken char  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse CheckT2
-  Result2:
+    call bool Type::op_Equality(class Type, class Type)  brfalse TryFloat
+  Unsigned:
     ldc.i4.0 /* Unsigned */  ret
-  CheckT2:
+  TryFloat:
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken float64  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Result3
+    call bool Type::op_Equality(class Type, class Type)  brtrue Float
     ldtoken !!T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken float32  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Result4
-  Result3:
+    call bool Type::op_Equality(class Type, class Type)  brfalse None
+  Float:
     ldc.i4.2 /* Float */  ret
-  Result4:
+  None:
     ldc.i4.m1 /* None */  ret
   }
 
@@ -82,14 +82,14 @@
   .method public static bool IsOrdinal(object comparer)
   {
     .locals init (class CultureAwareComparer byCulture)
-    ldarg comparer  isinst CultureAwareComparer  stloc byCulture  ldloc byCulture  brfalse Result
-    ldloc byCulture  ldfld valuetype CompareOptions
-        CultureAwareComparer::_options  ldc.i4.0 /* None */
-    ceq  ret
-  Result:
-    ldarg comparer  isinst OrdinalCaseSensitiveComparer  brtrue Otherwise
+    ldarg comparer  isinst CultureAwareComparer  stloc byCulture
+    ldloc byCulture  brfalse NotByCulture
+    ldloc byCulture  ldfld valuetype CompareOptions CultureAwareComparer::_options
+    ldc.i4.0 /* None */  ceq  ret
+  NotByCulture:
+    ldarg comparer  isinst OrdinalCaseSensitiveComparer  brtrue Ordinal
     ldarg comparer  call class Comparer`1<!0> class Comparer`1<string>::get_Default()  ceq  ret
-  Otherwise:
+  Ordinal:
     ldc.i4.1  ret
   }
 }
@@ -105,15 +105,15 @@
   {
     .locals init (int32 order)
     call int32 KeyOrder::OfNumber<!T>()  stloc order
-    ldloc order  ldc.i4.m1 /* None */  beq IntroSort
+    ldloc order  ldc.i4.m1 /* None */  beq Original
     ldarga keys  ldfld !0& valuetype Span`1<!T>::_reference
     call !!1& Unsafe::As<!T, uint8>(!!0&)  ldarga keys
     call instance int32 valuetype Span`1<!T>::get_Length()  sizeof !T  ldloc order
-    call bool NativeSort::TrySort(uint8&, int32, int32, int32)  brtrue Result
-    ldloc order  ldc.i4.2 /* Float */  beq IntroSort
-  Result:
+    call bool NativeSort::TrySort(uint8&, int32, int32, int32)  brtrue Done
+    ldloc order  ldc.i4.2 /* Float */  beq Original
+  Done:
     ret
-  IntroSort:
+  Original:
     ldarg keys  ldarg depthLimit
     call void class GenericArraySortHelper`1<!T>::IntroSort(valuetype Span`1<!0>, int32)
     ret
@@ -124,17 +124,17 @@
   {
     ldtoken !T  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse Sort
-    ldarg comparer  brfalse Join
-    ldarg comparer  call bool KeyOrder::IsOrdinal(object)  brfalse Sort
-  Join:
+    call bool Type::op_Equality(class Type, class Type)  brfalse Original
+    ldarg comparer  brfalse Ordinal
+    ldarg comparer  call bool KeyOrder::IsOrdinal(object)  brfalse Original
+  Ordinal:
     ldarga keys  ldfld !0& valuetype Span`1<!T>::_reference
     call !!1& Unsafe::As<!T, string>(!!0&)  ldarga keys
     call instance int32 valuetype Span`1<!T>::get_Length()
     call valuetype Span`1<!!0> MemoryMarshal::CreateSpan<string>(!!0&, int32)
-    call bool TextSort::TrySort(valuetype Span`1<string>)  brfalse Sort
+    call bool TextSort::TrySort(valuetype Span`1<string>)  brfalse Original
     ret
-  Sort:
+  Original:
     ldarg self  ldarg keys  ldarg comparer
     callvirt instance void class GenericArraySortHelper`1<!T>::Sort(valuetype Span`1<!0>,
         class IComparer`1<!0>)
@@ -153,19 +153,18 @@
   .method public static bool TrySort(valuetype Span`1<string> texts)
   {
     .locals init (int32[] indexes, int32[] ranks, int32 i)
-    ldarga texts  call instance int32
-        valuetype Span`1<string>::get_Length()  ldc.i4 48 /* FewestStrings */
-    bge GetIndexes
+    ldarga texts  call instance int32 valuetype Span`1<string>::get_Length()
+    ldc.i4 48 /* FewestStrings */  bge Enough
     ldc.i4.0  ret
-  GetIndexes:
+  Enough:
     ldarga texts  call instance int32 valuetype Span`1<string>::get_Length()  newarr int32
     stloc indexes
     ldc.i4.0  stloc i  br Test
   Loop:
     ldarga texts  ldloc i  call instance !0& valuetype Span`1<string>::get_Item(int32)  ldind.ref
-    brtrue SetIndexes
+    brtrue NotNull
     ldc.i4.0  ret
-  SetIndexes:
+  NotNull:
     ldloc indexes  ldloc i  ldloc i  stelem.i4
     ldloc i  ldc.i4.1  add  stloc i
   Test:
@@ -174,18 +173,18 @@
     ldfld !0& valuetype Span`1<string>::_reference  call !!1& Unsafe::As<string, uint8>(!!0&)
     call int32 Unsafe::SizeOf<string>()  conv.i  ldc.i4.3 /* Text */  ldc.i4.0  ldc.i4.1
     call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool, bool)
-    brtrue GetRanks
+    brtrue Sorted
     ldc.i4.0  ret
-  GetRanks:
+  Sorted:
     ldloc indexes  ldlen  conv.i4  newarr int32  stloc ranks
     ldarg texts  ldloc indexes  ldloc ranks
     call bool TextSort::Rank(valuetype Span`1<string>, int32[], int32[])  brfalse Arrange
     ldloc ranks  newobj instance void valuetype Span`1<int32>::.ctor(!0[])  ldarg texts
     call void MemoryExtensions::Sort<int32, string>(valuetype Span`1<!!0>, valuetype Span`1<!!1>)
-    br Result
+    br Done
   Arrange:
     ldarg texts  ldloc indexes  call void TextSort::Arrange(valuetype Span`1<string>, int32[])
-  Result:
+  Done:
     ldc.i4.1  ret
   }
 
@@ -255,18 +254,18 @@
     .locals init (uint8* items, uint8& pinned pin)
     ldarg first  stloc pin
     ldloc pin  conv.u  stloc items
-    ldarg widthBytes  ldc.i4.1  bne.un CheckWidthBytes
+    ldarg widthBytes  ldc.i4.1  bne.un Not8Bits
     ldloc items  ldarg count  conv.i  ldarg order
     call bool NativeSort::Sort8(uint8*, native int, int32)  ret
-  CheckWidthBytes:
-    ldarg widthBytes  ldc.i4.2  bne.un CheckWidthBytes2
+  Not8Bits:
+    ldarg widthBytes  ldc.i4.2  bne.un Not16Bits
     ldloc items  ldarg count  conv.i  ldarg order
     call bool NativeSort::Sort16(uint8*, native int, int32)  ret
-  CheckWidthBytes2:
-    ldarg widthBytes  ldc.i4.4  bne.un Result
+  Not16Bits:
+    ldarg widthBytes  ldc.i4.4  bne.un Not32Bits
     ldloc items  ldarg count  conv.i  ldarg order
     call bool NativeSort::Sort32(uint8*, native int, int32)  ret
-  Result:
+  Not32Bits:
     ldloc items  ldarg count  conv.i  ldarg order
     call bool NativeSort::Sort64(uint8*, native int, int32)  ret
   }
@@ -285,10 +284,10 @@
     ldarg self  ldarg map  ldarg first  ldarg last
     call bool class EnumerableSorterPlug`2<!TElement, !TKey>::TrySort(
         class EnumerableSorter`2<!0, !1>, int32[], int32, int32)
-    brtrue Result
+    brtrue Done
     ldarg self  ldarg map  ldarg first  ldarg last
     callvirt instance void class EnumerableSorter`1<!TElement>::QuickSort(int32[], int32, int32)
-  Result:
+  Done:
     ret
   }
 
@@ -298,11 +297,11 @@
     ldarg self  ldarg map  ldarg first  ldarg last
     call bool class EnumerableSorterPlug`2<!TElement, !TKey>::TrySort(
         class EnumerableSorter`2<!0, !1>, int32[], int32, int32)
-    brtrue Result
+    brtrue Done
     ldarg self  ldarg map  ldarg first  ldarg last  ldarg firstWanted  ldarg lastWanted
     callvirt instance void class EnumerableSorter`1<!TElement>::PartialQuickSort(int32[], int32,
         int32, int32, int32)
-  Result:
+  Done:
     ret
   }
 
@@ -310,12 +309,12 @@
   .method public static int32 Min(class EnumerableSorter`2<!TElement, !TKey> self, int32[] map,
       int32 count)
   {
-    ldarg map  brtrue Result
+    ldarg map  brtrue Original
     ldarg self
     call bool class EnumerableSorterPlug`2<!TElement, !TKey>::IsPlain(
         class EnumerableSorter`2<!0, !1>)
-    ldc.i4.0  cgt.un  ret
-  Result:
+    ret
+  Original:
     ldarg self  ldarg map  ldarg count
     callvirt instance int32 class EnumerableSorter`1<!TElement>::Min(int32[], int32)  ret
   }
@@ -325,25 +324,26 @@
   {
     ldtoken !TKey  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brfalse CheckKeyOrder
+    call bool Type::op_Equality(class Type, class Type)  brfalse NotText
     ldarg self  ldfld class IComparer`1<!1> class EnumerableSorter`2<!TElement, !TKey>::_comparer
-    call bool KeyOrder::IsOrdinal(object)  brtrue Result2
+    call bool KeyOrder::IsOrdinal(object)  brtrue AskNext
     ldc.i4.0  ret
-  CheckKeyOrder:
-    call int32 KeyOrder::OfNumber<!TKey>()  ldc.i4.m1 /* None */  beq Result
+  NotText:
+    call int32 KeyOrder::OfNumber<!TKey>()  ldc.i4.m1 /* None */  beq NotPlain
     ldarg self  ldfld class IComparer`1<!1> class EnumerableSorter`2<!TElement, !TKey>::_comparer
-    call class Comparer`1<!0> class Comparer`1<!TKey>::get_Default()  beq Result2
-  Result:
+    call class Comparer`1<!0> class Comparer`1<!TKey>::get_Default()  beq AskNext
+  NotPlain:
     ldc.i4.0  ret
-  Result2:
+  AskNext:
     ldarg self
     ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next
-    brfalse Otherwise
+    brfalse Plain
+    // The type of the next sorter's key is known only to its own virtual methods: see Min.
     ldarg self
     ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next  ldnull
     ldc.i4.0  callvirt instance int32 class EnumerableSorter`1<!TElement>::Min(int32[], int32)
     ldc.i4.0  cgt.un  ret
-  Otherwise:
+  Plain:
     ldc.i4.1  ret
   }
 
@@ -353,54 +353,54 @@
     .locals init (int32 order, !TKey[] keys, int32 end)
     ldtoken !TKey  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
     ldtoken string  call class Type Type::GetTypeFromHandle(valuetype RuntimeTypeHandle)
-    call bool Type::op_Equality(class Type, class Type)  brtrue Otherwise
-    call int32 KeyOrder::OfNumber<!TKey>()  br Join
-  Otherwise:
+    call bool Type::op_Equality(class Type, class Type)  brtrue Text
+    call int32 KeyOrder::OfNumber<!TKey>()  br HaveOrder
+  Text:
     ldc.i4.3 /* Text */
-  Join:
+  HaveOrder:
     stloc order
-    ldloc order  ldc.i4.m1 /* None */  beq Result
-    ldarg first  ldarg last  bge Result
+    ldloc order  ldc.i4.m1 /* None */  beq Decline
+    ldarg first  ldarg last  bge Decline
     ldarg self
     call bool class EnumerableSorterPlug`2<!TElement, !TKey>::IsPlain(
         class EnumerableSorter`2<!0, !1>)
-    brtrue GetKeys
-  Result:
+    brtrue SortByKey
+  Decline:
     ldc.i4.0  ret
-  GetKeys:
+  SortByKey:
     ldarg self  ldfld !1[] class EnumerableSorter`2<!TElement, !TKey>::_keys  stloc keys
     ldarg map  ldarg first  ldelema int32  ldarg last  ldarg first  sub  ldc.i4.1  add  conv.i
     ldloc keys  call !!0& MemoryMarshal::GetArrayDataReference<!TKey>(!!0[])
     call !!1& Unsafe::As<!TKey, uint8>(!!0&)  sizeof !TKey  conv.i  ldloc order  ldarg self
     ldfld bool class EnumerableSorter`2<!TElement, !TKey>::_descending  ldc.i4.0
     call bool NativeSort::TrySortIndexes(int32&, native int, uint8&, native int, int32, bool, bool)
-    brtrue CheckSelf
+    brtrue Sorted
     ldc.i4.0  ret
-  CheckSelf:
+  Sorted:
     ldarg self
     ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next
-    brtrue Test2
+    brtrue MoreRuns
     ldc.i4.1  ret
-  Loop:
-    ldarg first  stloc end  br Test
-  Loop2:
+  StartRun:
+    ldarg first  stloc end  br MoreTies
+  ExtendRun:
     ldloc end  ldc.i4.1  add  stloc end
-  Test:
-    ldloc end  ldarg last  bge CheckEnd
+  MoreTies:
+    ldloc end  ldarg last  bge SortRun
     call class EqualityComparer`1<!0> class EqualityComparer`1<!TKey>::get_Default()  ldloc keys
     ldarg map  ldarg first  ldelem.i4  ldelem !TKey  ldloc keys  ldarg map  ldloc end  ldc.i4.1  add
     ldelem.i4  ldelem !TKey
-    callvirt instance bool class EqualityComparer`1<!TKey>::Equals(!0, !0)  brtrue Loop2
-  CheckEnd:
-    ldloc end  ldarg first  ble SetFirst
+    callvirt instance bool class EqualityComparer`1<!TKey>::Equals(!0, !0)  brtrue ExtendRun
+  SortRun:
+    ldloc end  ldarg first  ble NextRun
     ldarg self
     ldfld class EnumerableSorter`1<!0> class EnumerableSorter`2<!TElement, !TKey>::_next  ldarg map
     ldarg first  ldloc end
     callvirt instance void class EnumerableSorter`1<!TElement>::QuickSort(int32[], int32, int32)
-  SetFirst:
+  NextRun:
     ldloc end  ldc.i4.1  add  starg first
-  Test2:
-    ldarg first  ldarg last  blt Loop
+  MoreRuns:
+    ldarg first  ldarg last  blt StartRun
     ldc.i4.1  ret
   }
 }

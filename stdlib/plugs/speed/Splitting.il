@@ -1,4 +1,5 @@
-// Split and Replace find single characters 64 at a time: see stdlib/native/dotnet/speed/text_search.c.
+// Split and Replace find single characters 64 at a time: see
+// stdlib/native/dotnet/speed/text_search.c.
 
 .typedef Kiln.Plugs.StringSplittingPlug as StringSplittingPlug
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
@@ -29,7 +30,7 @@
     ldarga separators  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldc.i4.1
     beq Find
     ldarga separators  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldc.i4.2
-    bne.un MakeSeparatorListAny
+    bne.un Original
   Find:
     ldarg text  ldarga separators  ldc.i4.0
     call instance !0& modreq(InAttribute) valuetype ReadOnlySpan`1<char>::get_Item(int32)
@@ -40,7 +41,7 @@
     call void StringSplittingPlug::Find(valuetype ReadOnlySpan`1<char>, char, char,
         valuetype ValueListBuilder`1<int32>&)
     ret
-  MakeSeparatorListAny:
+  Original:
     ldarg text  ldarg separators  ldarg places
     call void string::MakeSeparatorListAny(valuetype ReadOnlySpan`1<char>,
         valuetype ReadOnlySpan`1<char>, valuetype ValueListBuilder`1<int32>&)
@@ -49,18 +50,18 @@
 
   .method public static string Replace(string text, string old, string replacement)
   {
-    .locals init (valuetype ValueListBuilder`1<int32> places, valuetype Span`1<int32> span)
-    ldarg old  brfalse Result
-    ldarg old  callvirt instance int32 string::get_Length()  ldc.i4.1  bne.un Result
-    ldarg replacement  brfalse Result
-    ldarg replacement  callvirt instance int32 string::get_Length()  ldc.i4.1  bne.un GetPlaces
-  Result:
+    .locals init (valuetype ValueListBuilder`1<int32> places, valuetype Span`1<int32> nearby)
+    ldarg old  brfalse Original
+    ldarg old  callvirt instance int32 string::get_Length()  ldc.i4.1  bne.un Original
+    ldarg replacement  brfalse Original
+    ldarg replacement  callvirt instance int32 string::get_Length()  ldc.i4.1  bne.un Find
+  Original:
     ldarg text  ldarg old  ldarg replacement
     callvirt instance string string::Replace(string, string)  ret
-  GetPlaces:
+  Find:
     ldc.i4 0x200  conv.u  localloc  ldc.i4 128 /* NearbyPlaces */
-    newobj instance void valuetype Span`1<int32>::.ctor(void*, int32)  stloc span  ldloca places
-    ldloc span
+    newobj instance void valuetype Span`1<int32>::.ctor(void*, int32)  stloc nearby  ldloca places
+    ldloc nearby
     call instance void valuetype ValueListBuilder`1<int32>::.ctor(valuetype Span`1<!0>)
     ldarg text  call valuetype ReadOnlySpan`1<char> MemoryExtensions::AsSpan(string)  ldarg old
     ldc.i4.0  callvirt instance char string::get_Chars(int32)  ldarg old  ldc.i4.0
@@ -82,23 +83,25 @@
       valuetype ValueListBuilder`1<int32>& places) aggressiveinlining
   {
     .locals init (int32 start, uint64 found)
-    ldc.i4.0  stloc start  br Test2
-  Loop:
+    ldc.i4.0  stloc start  br MoreText
+  NextMask:
     ldarga text  ldfld !0& valuetype ReadOnlySpan`1<char>::_reference  ldloc start
     call !!0& Unsafe::Add<char>(!!0&, int32)  ldarga text
     call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()  ldloc start  sub  conv.i
     ldarg first  ldarg second
-    call uint64 StringSplittingPlug::Match(char&, native int, char, char)  stloc found  br Test
-  Loop2:
+    call uint64 StringSplittingPlug::Match(char&, native int, char, char)  stloc found
+    br MorePlaces
+  AppendPlace:
     ldarg places  ldloc start  ldloc found  call int32 BitOperations::TrailingZeroCount(uint64)
     add  call instance void valuetype ValueListBuilder`1<int32>::Append(!0)
     ldloc found  ldloc found  ldc.i4.1  conv.i8  sub  and  stloc found
-  Test:
-    ldloc found  brtrue Loop2
+  MorePlaces:
+    ldloc found  brtrue AppendPlace
     ldloc start  ldc.i4 64 /* MaskLength */  add  stloc start
-  Test2:
+  MoreText:
+    // Unsigned, since the last step in the longest spans overflows.
     ldloc start  ldarga text  call instance int32 valuetype ReadOnlySpan`1<char>::get_Length()
-    blt Loop
+    blt.un NextMask
     ret
   }
 }

@@ -32,7 +32,7 @@ try
 }
 catch (DivideByZeroException e)
 {
-    Console.WriteLine(e.Message);
+    Console.WriteLine($"{e.Message} {e.StackTrace.Contains("Kiln")}");
 }
 
 // Decimal digits, also where whole pieces are zeroes or nines, and in room that is just enough.

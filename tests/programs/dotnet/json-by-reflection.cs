@@ -13,7 +13,7 @@ Console.WriteLine(back.Customer + " " + back.State + " " + back.Lines[0].Tags[0]
 try { JsonSerializer.Deserialize<Order>("""{"Lines":[{"cost":"x"}]}"""); }
 catch (JsonException e) { Console.WriteLine(e.Path); }
 try { JsonSerializer.Deserialize<Line>("""{"Count":-1}"""); }
-catch (Exception e) { Console.WriteLine(e.GetType().Name); }
+catch (Exception e) { Console.WriteLine($"{e.GetType().Name} {e.StackTrace.Contains("JsonAccessor")}"); }
 Console.WriteLine(JsonSerializer.Serialize(JsonSerializer.Deserialize<Extent>("""{"Width":3}""")));
 
 struct Extent { public int Width { get; set; } }

@@ -1,5 +1,7 @@
 // stress: 2000
 // The sorts, hash tables and case changes that kiln replaces for speed, on awkward data.
+using System.Runtime.Serialization;
+
 var random = new Random(11);
 int[] sizes = [0, 1, 2, 3, 7, 20, 21, 22, 64, 257, 1000, 8192, 8193, 20_000];
 Func<int, long>[] shapes =
@@ -161,6 +163,15 @@ foreach (int kept in (int[])[10, 40, 60, 95])
     set.RemoveWhere(n => n * 37 % 100 >= kept);
     var copy = new HashSet<int>(set) { -1, -2 };
     Console.WriteLine($"{copy.ToList().IndexOf(-1)} {copy.Capacity} {exact.EnsureCapacity(kept * 300)} {exact.Sum(pair => exact[pair.Key])}");
+}
+
+#pragma warning disable SYSLIB0050, SYSLIB0051
+foreach (int capacity in (int[])[0, 100])
+{
+    SerializationInfo info = new(typeof(object), new FormatterConverter()), setInfo = new(typeof(object), new FormatterConverter());
+    new Dictionary<int, int>(capacity).GetObjectData(info, default);
+    new HashSet<int>(capacity).GetObjectData(setInfo, default);
+    Console.WriteLine($"{info.GetInt32("HashSize")} {setInfo.GetInt32("Capacity")} {info.MemberCount} {setInfo.MemberCount}");
 }
 
 static string Digest(IEnumerable<int> numbers) => $"{numbers.Aggregate(0L, (sum, n) => (sum * 31) + n):x} ";

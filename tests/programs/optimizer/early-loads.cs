@@ -4,11 +4,13 @@ using System;
 using System.Runtime.CompilerServices;
 
 class Row { public double[] Cells = new double[1]; }
+struct Entry { public long Weight; public int[] Totals, Counts; }
 class Stranger { public long Bits = 0x7654321000; }
 
 static class Program
 {
     static readonly int[] shared = new int[2];
+    static object neighbour;
 
     // The array is in the frame, and has no length before the first turn.
     [MethodImpl(MethodImplOptions.NoInlining)]
@@ -37,11 +39,41 @@ static class Program
         }
     }
 
+    // Only the checks of a varying index show that the grid has a first entry.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static long Weigh(string[] words, Entry[,] grid)
+    {
+        long sum = 0;
+        for (int i = 0; i < words.Length; i++)
+            sum += grid[words[i].Length, words[i].Length].Weight + grid[0, 0].Counts[i];
+        return sum;
+    }
+
+    // One branch tests both what varies and what does not.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static int SumUpTo(int[] items, int count, int stop)
+    {
+        int sum = 0;
+        for (int i = 0; i < count; i++)
+        {
+            if (items == null | i == stop)
+                throw new InvalidOperationException();
+            sum += items[i];
+        }
+        return sum;
+    }
+
     static void Main(string[] args)
     {
         Console.WriteLine(UseScratch(new[] { 1, 1, 3, 1, 1, 0 }, 6 - args.Length, false));
         var last = new Row();
         try { StoreSums(new[] { 1.0, 2, 3 }, new object[] { new Row(), last, new Stranger(), last, last }); }
         catch (InvalidCastException) { Console.WriteLine("cast fails after " + (int)last.Cells[0]); }
+        var empty = new Entry[args.Length, args.Length];
+        neighbour = new Stranger();
+        try { Console.WriteLine(Weigh(new[] { "a", "bc" }, empty)); }
+        catch (IndexOutOfRangeException) { Console.WriteLine("no entry"); }
+        try { Console.WriteLine(SumUpTo(args.Length > 0 ? shared : null, args.Length + 2, args.Length + 1)); }
+        catch (InvalidOperationException) { Console.WriteLine("no items"); }
     }
 }

@@ -239,6 +239,17 @@ static bool read_check(const CountedLoop *l, Check *check)
            predicate == IR_ULT;
 }
 
+/* If so, it cannot be what shows that an invariant is not null, or what class it has. */
+static bool tests_only_what_varies(const CountedLoop *l, const IrInst *condition)
+{
+    if (!counted_loop_has(l, condition->block))
+        return false;
+    if (condition->op != IR_AND && condition->op != IR_OR)
+        return l->values[condition->id].from_phi;
+    return condition->args[0]->op == IR_CMP && tests_only_what_varies(l, condition->args[0]) &&
+           condition->args[1]->op == IR_CMP && tests_only_what_varies(l, condition->args[1]);
+}
+
 static void consider_check(Analysis *a, IrInst *inst, IrBlock *passed)
 {
     CountedLoop *l = a->l;
@@ -249,7 +260,7 @@ static void consider_check(Analysis *a, IrInst *inst, IrBlock *passed)
         return;
     }
     a->past_kept_check = true;
-    a->past_kept_branch |= passed && !l->values[inst->args[0]->id].from_phi;
+    a->past_kept_branch |= passed && !tests_only_what_varies(l, inst->args[0]);
 }
 
 static uint32_t count_exits(const CountedLoop *l, const IrInst *terminator)

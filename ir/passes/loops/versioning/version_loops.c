@@ -158,6 +158,15 @@ static void repair_uses(Versioner *v, IrInst *user)
     }
 }
 
+/* Each way in which code can learn an array's length, or that of one of its dimensions. */
+static void note_array(Versioner *v, const IrInst *inst)
+{
+    if (inst->op == IR_NEW_ARRAY)
+        v->values[inst->id].is_array = true;
+    else if (inst->op == IR_LENGTH || (inst->op == IR_LOAD && (inst->flags & IR_NOT_NEGATIVE)))
+        v->values[inst->args[0]->id].is_array = true;
+}
+
 static void find_innermost_loops(Versioner *v)
 {
     Loop **loop_of = loops_find(v->func, &v->cfg, v->arena);
@@ -165,10 +174,8 @@ static void find_innermost_loops(Versioner *v)
     for (uint32_t i = 0; i < v->cfg.count; i++) {
         IrBlock *block = v->cfg.order[i];
         const Loop *loop = v->loop_of[block->id] = loop_of[block->id];
-        IR_FOR_EACH_INST(inst, block) {
-            if (inst->op == IR_LENGTH)
-                v->values[inst->args[0]->id].is_array = true;
-        }
+        IR_FOR_EACH_INST(inst, block)
+            note_array(v, inst);
         if (!loop || loop->has_inner)
             continue;
         if (loop->head == block) {

@@ -30,8 +30,8 @@ typedef struct Counter {
 
 typedef struct ValueState {
     Variation variation;
-    bool from_phi; /* it truly differs between iterations */
-    bool is_array;
+    bool from_phi;      /* it truly differs between iterations */
+    bool is_array;      /* so a constant offset into it may be safe only because of a check */
     const Check *check; /* that this instruction makes, if the guard takes it over */
     /* In the guard: the value in the first iteration, and its change in each. */
     IrInst *first, *stride;

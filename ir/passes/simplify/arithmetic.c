@@ -125,7 +125,8 @@ IrInst *fold_overflows(Simplifier *s, IrInst *inst)
     return NULL;
 }
 
-/* Distinct objects and data have distinct addresses. Functions may be merged. */
+/* Distinct objects have distinct addresses. Two imported symbols may be one, and an offset from
+ * data may reach its neighbour. */
 static Answer addresses_are_equal(const IrInst *left, const IrInst *right)
 {
     if (left->op == IR_ADDRESS && right->op == IR_ADDRESS) {

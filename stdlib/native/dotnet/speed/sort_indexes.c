@@ -75,10 +75,18 @@ static uint64_t rank_of_text(Ordering *ordering, const Text *text, size_t skippe
                     : pack_chars(ordering, text, skipped_chars, NARROW_CHARS_IN_RANK, NARROW_BITS));
 }
 
-static bool has_chars(const Ordering *ordering, uint32_t index, size_t count)
+/* Of strings whose first characters are equal. Comparing one object with itself would take as long
+ * as its text. */
+static bool are_all_equal(const Ordering *ordering, Run ties)
 {
-    const Text *text = ((const Text **)ordering->keys.items)[index];
-    return text && text->length >= count;
+    const Text *const *texts = ordering->keys.items;
+    const Text *first = texts[ties.indexes[0]];
+    if (!first || first->length < ties.skipped_chars)
+        return true;
+    size_t count = 1;
+    while (count < ties.count && texts[ties.indexes[count]] == first)
+        count++;
+    return count == ties.count;
 }
 
 /* NaN comes first, and the two zeroes are equal. */
@@ -150,12 +158,12 @@ static void sort_run(Ordering *ordering, Run run)
                 end++;
             if (end - start == 1)
                 continue;
-            if (is_exact && !has_chars(ordering, run.indexes[start], sorted_chars)) {
-                for (size_t i = start + 1; ordering->marks_ties && i < end; i++)
-                    run.indexes[i] |= TIE_MARK;
+            Run ties = {run.indexes + start, run.words + start, end - start, sorted_chars};
+            if (is_exact && are_all_equal(ordering, ties)) {
+                for (size_t i = 1; ordering->marks_ties && i < ties.count; i++)
+                    ties.indexes[i] |= TIE_MARK;
                 continue;
             }
-            Run ties = {run.indexes + start, run.words + start, end - start, sorted_chars};
             sort_run(ordering, ties.count > longest.count ? longest : ties);
             longest = ties.count > longest.count ? ties : longest;
         }

@@ -71,7 +71,7 @@ Unit *unit_create(const IrProgram *program, const BackendOptions *options, const
         .context = LLVMContextCreate(),
         .machine = machine_create(&program->target, options, part->effort),
         .symbols = g_hash_table_new(NULL, NULL),
-        .aliases = g_hash_table_new(g_str_hash, g_str_equal),
+        .aliases = g_hash_table_new(NULL, NULL),
     };
     LLVMContextSetDiagnosticHandler(unit->context, handle_diagnostic, unit);
     LLVMContextSetDiscardValueNames(unit->context, options->output != BACKEND_LLVM);

@@ -36,7 +36,7 @@ typedef struct Unit {
     LLVMTargetMachineRef machine;
     UnitTypes types;
     GHashTable *symbols; /* IrSymbol to its value; void once the optimiser has run */
-    GHashTable *aliases; /* a name to its access tag */
+    GHashTable *aliases; /* by the address of the name: equal names may differ in `addressable` */
     struct Locations *locations;
     bool failed; /* LLVM reported an error */
 } Unit;

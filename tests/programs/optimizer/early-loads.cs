@@ -5,7 +5,12 @@ using System.Runtime.CompilerServices;
 
 class Row { public double[] Cells = new double[1]; }
 struct Entry { public long Weight; public int[] Totals, Counts; }
+class Table { public int Width; public double[] Sums; }
 class Stranger { public long Bits = 0x7654321000; }
+
+// The two fields have one name, but only the second has its address taken.
+class Ledger { public class Node { public int Count; } }
+class Tally { public class Node { public int Count; } }
 
 static class Program
 {
@@ -39,6 +44,19 @@ static class Program
         }
     }
 
+    // Only the inner loop's test shows that the table is there.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void SumRows(double[] terms, Table table, int count)
+    {
+        for (int i = 0; i < count; i++)
+        {
+            double sum = 0;
+            for (int k = 0; k < table.Width; k++)
+                sum += terms[i + k];
+            table.Sums[i] = sum;
+        }
+    }
+
     // Only the checks of a varying index show that the grid has a first entry.
     [MethodImpl(MethodImplOptions.NoInlining)]
     static long Weigh(string[] words, Entry[,] grid)
@@ -63,17 +81,34 @@ static class Program
         return sum;
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static int SumCounts(Ledger.Node start, Tally.Node node, ref int count, int turns)
+    {
+        int sum = start.Count;
+        for (int i = 0; i < turns; i++)
+        {
+            count += i;
+            sum += node.Count;
+        }
+        return sum;
+    }
+
     static void Main(string[] args)
     {
         Console.WriteLine(UseScratch(new[] { 1, 1, 3, 1, 1, 0 }, 6 - args.Length, false));
         var last = new Row();
         try { StoreSums(new[] { 1.0, 2, 3 }, new object[] { new Row(), last, new Stranger(), last, last }); }
         catch (InvalidCastException) { Console.WriteLine("cast fails after " + (int)last.Cells[0]); }
+        var table = new Table { Width = args.Length, Sums = new double[args.Length] };
+        try { SumRows(new double[9], args.Length > 0 ? table : null, args.Length + 8); }
+        catch (NullReferenceException) { Console.WriteLine("no table"); }
         var empty = new Entry[args.Length, args.Length];
         neighbour = new Stranger();
         try { Console.WriteLine(Weigh(new[] { "a", "bc" }, empty)); }
         catch (IndexOutOfRangeException) { Console.WriteLine("no entry"); }
         try { Console.WriteLine(SumUpTo(args.Length > 0 ? shared : null, args.Length + 2, args.Length + 1)); }
         catch (InvalidOperationException) { Console.WriteLine("no items"); }
+        var node = new Tally.Node();
+        Console.WriteLine(SumCounts(new Ledger.Node { Count = args.Length }, node, ref node.Count, args.Length + 10));
     }
 }

@@ -68,6 +68,21 @@ static void copy_blocks(Jammer *j, const Blocks *blocks, uint32_t turn)
     }
 }
 
+/* The checks before the inner loop's first test may be what makes the code after it safe. */
+static void copy_rest_of_turn(Jammer *j, uint32_t turn)
+{
+    Nest *nest = j->nest;
+    const IrBlock *entry = nest->before.items[nest->before.count - 1];
+    const IrBlock *head = nest->inner->head;
+    for (const IrInst *inst = head->first; inst != head->last; inst = inst->next) {
+        if (inst->op == IR_PHI)
+            nest->values[inst->id].copies[turn] = copy_of(nest, ir_phi_input(inst, entry), turn);
+        else
+            copy_inst(j, inst, turn);
+    }
+    copy_blocks(j, &nest->after, turn);
+}
+
 /* Computes, for each turn, what the inner loop needs and which objects the stores go to. */
 static void copy_turns(Jammer *j)
 {
@@ -77,7 +92,7 @@ static void copy_turns(Jammer *j)
         IR_FOR_EACH_INST(inst, block)
             nest->values[inst->id].copies[0] = inst;
     }
-    copy_blocks(j, &nest->after, 0);
+    copy_rest_of_turn(j, 0);
     for (uint32_t turn = 1; turn < JAMMED_TURNS; turn++) {
         IR_FOR_EACH_PHI(phi, nest->outer->head) {
             if (nest->values[phi->id].is_foreseeable)
@@ -85,7 +100,7 @@ static void copy_turns(Jammer *j)
                     copy_of(nest, ir_phi_input(phi, latch), turn - 1);
         }
         copy_blocks(j, &nest->before, turn);
-        copy_blocks(j, &nest->after, turn);
+        copy_rest_of_turn(j, turn);
     }
 }
 

@@ -152,14 +152,22 @@ static void poll_in_latch(Unit *unit, LLVMBasicBlockRef latch)
     insert_poll(unit, ends_with_call ? place_before_calls(latch) : place_at_end(latch));
 }
 
-/* The call graph cannot tell where such a call leads. */
-static bool calls_indirectly(LLVMValueRef function)
+/* The call graph cannot tell where an indirect call leads. It marks one function of a cycle, which
+ * LLVM may then inline into another, and a cycle of tail calls can go on for ever. */
+static bool may_close_cycle(LLVMValueRef call, LLVMValueRef function)
+{
+    LLVMValueRef callee = LLVMGetCalledValue(call);
+    return !LLVMIsAConstant(callee) || callee == function ||
+           (LLVMIsACallInst(call) && LLVMGetTailCallKind(call) == LLVMTailCallKindMustTail);
+}
+
+static bool may_recurse(LLVMValueRef function)
 {
     for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
          block = LLVMGetNextBasicBlock(block)) {
         for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst;
              inst = LLVMGetNextInstruction(inst)) {
-            if (rewrite_is_safepoint(inst) && !LLVMIsAConstant(LLVMGetCalledValue(inst)))
+            if (rewrite_is_safepoint(inst) && may_close_cycle(inst, function))
                 return true;
         }
     }
@@ -172,6 +180,6 @@ void lower_polls(Unit *unit, LLVMValueRef function)
     for (uint32_t i = 0; i < latches->len; i++)
         poll_in_latch(unit, latches->pdata[i]);
     const IrFunc *func = locations_func_of(unit->locations, function);
-    if (plan_placement(unit->plan, &func->symbol)->recursive || calls_indirectly(function))
+    if (plan_placement(unit->plan, &func->symbol)->recursive || may_recurse(function))
         insert_poll(unit, place_before_calls(LLVMGetEntryBasicBlock(function)));
 }

@@ -35,15 +35,10 @@ static void count(Report *report, Table table, const char *name, uint64_t size_b
     row->size_bytes += size_bytes;
 }
 
-static const char *method_name(const IrFunc *func)
-{
-    return func->display_name ? func->display_name : func->symbol.name;
-}
-
 static void count_code(Report *report, const char *symbol, uint64_t size_bytes)
 {
     const IrFunc *func = g_hash_table_lookup(report->funcs, symbol);
-    const char *name = func ? method_name(func) : symbol;
+    const char *name = func ? func->display_name : symbol;
     const char *other = func ? "(generated)" : "(runtime)";
     const char *type_end = strstr(name, "::");
     g_autofree char *type = type_end ? g_strndup(name, (gsize)(type_end - name)) : g_strdup(other);
@@ -105,17 +100,17 @@ static bool print_reasons(const Report *report, const IrProgram *program, const 
     bool found = false;
     VEC_FOR_EACH(func, program->funcs) {
         uint64_t size_bytes = report->code_bytes[func->symbol.id];
-        if (!strstr(method_name(func), text) || (!size_bytes && !func->kept_by))
+        if (!strstr(func->display_name, text) || (!size_bytes && !func->kept_by))
             continue;
         found = true;
-        print_name(method_name(func));
+        print_name(func->display_name);
         if (size_bytes)
             printf("  %" PRIu64 " bytes\n", size_bytes);
         else
             puts("  no code of its own: inlined or removed");
         for (const IrFunc *caller = func->kept_by; caller; caller = caller->kept_by) {
             fputs("  kept by ", stdout);
-            print_name(method_name(caller));
+            print_name(caller->display_name);
         }
     }
     return found || INVOCATION_ERROR(report->invocation,

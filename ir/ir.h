@@ -96,6 +96,9 @@ typedef enum IrFlag {
 
 /* ---- Memory ---- */
 
+/* Never mapped, so an access there counts as one through null. */
+enum { IR_FIRST_PAGE_BYTES = 4096 };
+
 typedef struct IrRefField {
     uint32_t offset;
     IrType type; /* IR_REF or IR_BYREF */

@@ -234,14 +234,13 @@ static LLVMBasicBlockRef fault_block(Translator *t, IrFault fault)
 /* An address in the first page was made from null. Optimised code learns that from the fault. */
 static LLVMValueRef is_null_address(Translator *t, const IrInst *check)
 {
-    enum { FIRST_PAGE_BYTES = 4096 };
     Unit *unit = t->unit;
     LLVMValueRef address = translate_operand(t, check, 0);
     if (unit->part->effort != EFFORT_NONE || check->args[0]->type == IR_REF)
         return LLVMBuildIsNull(t->builder, address, "");
     return LLVMBuildICmp(t->builder, LLVMIntULT,
                          LLVMBuildPtrToInt(t->builder, address, unit->types.word, ""),
-                         unit_word(unit, FIRST_PAGE_BYTES), "");
+                         unit_word(unit, IR_FIRST_PAGE_BYTES), "");
 }
 
 LLVMValueRef translate_check(Translator *t, const IrInst *inst)

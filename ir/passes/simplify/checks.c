@@ -1,10 +1,7 @@
 /* Folding of null, bounds and other checks. */
 #include "ir/passes/simplify/simplifier.h"
 
-enum {
-    FIRST_PAGE_BYTES = 4096, /* never mapped, so an access there counts as one through null */
-    MAX_ROOT_STEPS = 48,
-};
+enum { MAX_ROOT_STEPS = 48 };
 
 static IrInst *strip_offsets(IrInst *address, uint32_t *budget)
 {
@@ -80,7 +77,7 @@ static void check_first_page(Simplifier *s, IrInst *inst)
         address = make_unary(s, IR_TO_NATIVE, IR_PTR, address);
     IrType word = ir_word_type(s->program);
     IrInst *is_low = make_cmp(s, IR_ULT, make_unary(s, IR_BITCAST, word, address),
-                              make_const(s, word, FIRST_PAGE_BYTES));
+                              make_const(s, word, IR_FIRST_PAGE_BYTES));
     IrInst *check = ir_fault_if(&s->b, is_low, IR_FAULT_NULL);
     drop_inst(s, inst);
     simplify_new(s, check);

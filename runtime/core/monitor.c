@@ -3,8 +3,10 @@
 #include "runtime/core/park.h"
 #include "runtime/core/sync_block.h"
 
-/* Most locks are released in less time than sleeping takes. The pause doubles each time. */
-enum { SPIN_ROUNDS = 8 };
+/* Most locks are released in less time than sleeping takes. The pause doubles each time, and starts
+ * at about a microsecond: each look takes the lock's cache line from an owner that may enter it
+ * again many times meanwhile, and a change of owner moves all the data that it guards. */
+enum { FIRST_PAUSES = 64, SPIN_ROUNDS = 4 };
 enum { INTERRUPT_LOOK_MS = 100 };
 
 typedef struct MonitorWaiter {
@@ -85,7 +87,7 @@ int32_t kiln_monitor_spin(KilnObject *object)
 {
     KilnThread *thread = kiln_thread;
     for (uint32_t round = 0; round < SPIN_ROUNDS; round++) {
-        for (uint32_t i = 0; i < 1U << round; i++)
+        for (uint32_t i = 0; i < (uint32_t)FIRST_PAUSES << round; i++)
             __builtin_ia32_pause();
         if (try_enter(object, thread->id)) {
             thread->locks_held++;

@@ -60,12 +60,9 @@ static inline uint16_t *sync_halves(KilnObject *object)
 }
 
 /* Takes a lock if the word holds nothing. The halves are read apart, since a load of both would
- * wait for the store of sync_try_release; and if the line is in another cache, it is fetched only
- * once. */
+ * wait for the store of sync_try_release. */
 static inline bool sync_try_acquire(KilnObject *object, uint32_t id)
 {
-    if (kiln_has_several_threads)
-        __asm__ volatile("prefetchw %0" : : "m"(*sync_word(object)));
     uint32_t owner = __atomic_load_n(&sync_halves(object)[0], __ATOMIC_RELAXED);
     uint32_t rest = (uint32_t)__atomic_load_n(&sync_halves(object)[1], __ATOMIC_RELAXED) << 16;
     return (owner | (rest & ~KILN_SYNC_GC_BITS)) == 0 && sync_replace(object, rest, id);

@@ -89,7 +89,7 @@ typedef enum KilnWaitResult {
 
 /* leaf. False if the lock is not to be had at once: call kiln_monitor_enter then. */
 int32_t kiln_monitor_try_enter(KilnObject *object);
-/* leaf. Tries for a few microseconds more. */
+/* leaf. Tries for some tens of microseconds more. */
 int32_t kiln_monitor_spin(KilnObject *object);
 /* runtime. These three return a KilnWaitResult. To enter is to spin, and then to sleep until the
  * lock is free; both are for a lock that kiln_monitor_try_enter did not get. */

@@ -202,6 +202,14 @@
     ldc.i4.8  ret
   }
 
+  // Idle threads of the pool call this between their looks for work. With nothing else to run, a
+  // yield returns at once, and they would keep taking cache lines from the busy ones.
+  .method public static void UninterruptibleSleep0()
+  {
+    call bool Thread::Yield()  pop
+    ldc.i4 64  call void Thread::SpinWait(int32)  ret
+  }
+
   .method public static uint64 GetCurrentOSThreadId()
   {
     call uint32 [System.Runtime]Interop/Sys::TryGetUInt32OSThreadId()  conv.u8  ret

@@ -6,6 +6,7 @@
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.ArgumentException as ArgumentException
 .typedef [System.Runtime]System.DBNull as DBNull
+.typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Exception as Exception
 .typedef [System.Runtime]System.InvalidOperationException as InvalidOperationException
 .typedef [System.Runtime]System.ReadOnlySpan`1 as ReadOnlySpan`1
@@ -26,6 +27,8 @@
 
 .class abstract sealed Kiln.Plugs.Invocation
 {
+  .custom instance void StackTraceHiddenAttribute::.ctor()
+
   .method public static class Exception NoCode(class MemberInfo member)
   {
     .locals init (class MethodBase callee)

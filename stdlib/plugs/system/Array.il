@@ -73,7 +73,9 @@
     call class Array ArrayPlug::Create(native int, int32*, int32*)  ret
   }
 
+  // Not inlined: code that reads the bounds takes it that no store near it can change them.
   .method private static class Array Create(native int 'type', int32* lengths, int32* lowerBounds)
+      noinlining
   {
     .locals init (int32 rank, int64 total, class Array created, int32& bounds, int32 i,
         int32 dimension)

@@ -146,12 +146,19 @@
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::Begin(native int)
     ldarg thread  ldfld int32 Thread::_managedThreadId  volatile. stsfld int32 ThreadPlug::currentId
-    ldarg thread  callvirt instance void Thread::StartCallback()
+    ldarg thread  call void ThreadPlug::RunBody(class Thread)
     ldarg thread  ldc.i4.1  stfld bool Thread::_isDead
     ldarg thread  ldfld native int Thread::_DONT_USE_InternalThread
     call void ThreadPlug::End(native int)
     ldarg thread  call void GC::KeepAlive(object)
     ret
+  }
+
+  // Apart, so that no reading of the thread's id can move to before it is set.
+  .method private static void RunBody(class Thread thread) noinlining
+  {
+    .custom instance void StackTraceHiddenAttribute::.ctor()
+    ldarg thread  callvirt instance void Thread::StartCallback()  ret
   }
 
   .method public static bool Join(valuetype ObjectHandleOnStack handle, int32 timeoutMs)

@@ -117,7 +117,7 @@ static void read_row_counts(Metadata *metadata, Cursor *cursor, uint64_t present
         if (!(present >> id & 1))
             continue;
         metadata->tables[id].row_count = cursor_u32(cursor);
-        if (token_table(metadata->tables[id].row_count + 1) || id == NO_TABLE)
+        if (metadata->tables[id].row_count >= token_row(UINT32_MAX) || id == NO_TABLE)
             cursor_fail(cursor);
     }
 }
@@ -141,6 +141,11 @@ static bool read_tables(Metadata *metadata, Blob stream)
         }
         if (present >> id & 1)
             table->rows = cursor_take(&cursor, (uint64_t)table->row_count * table->row_bytes);
+    }
+    /* The counts that a PDB gives for its assembly only set the widths: it has no such rows. */
+    for (uint32_t id = 0; id < TABLE_COUNT; id++) {
+        if (!(present >> id & 1))
+            metadata->tables[id].row_count = 0;
     }
     /* Only an edit-and-continue delta reorders members through these. */
     const Table *tables = metadata->tables;

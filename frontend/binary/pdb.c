@@ -90,8 +90,7 @@ Pdb *pdb_open(Arena *arena, Diags *diags, Module *module, const PeImage *image)
         return NULL;
     }
     const Table *documents = &pdb->metadata.tables[TABLE_DOCUMENT];
-    pdb->documents = ARENA_ARRAY(arena, const SourceFile *,
-                                 MIN(documents->row_count, documents->rows.size_bytes) + 1);
+    pdb->documents = ARENA_ARRAY(arena, const SourceFile *, documents->row_count + 1);
     return pdb;
 }
 

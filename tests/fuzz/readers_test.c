@@ -176,6 +176,22 @@ static void the_first_blob_is_never_a_signature(void **state)
     reading_destroy(reading);
 }
 
+static void a_pdb_has_only_the_rows_that_it_holds(void **state)
+{
+    (void)state;
+    Arena *arena = arena_create();
+    static const char *const NAMES[] = {"grammar.pdb", "unbacked-rows.pdb"};
+    for (size_t i = 0; i < G_N_ELEMENTS(NAMES); i++) {
+        g_autoptr(GString) file = load_seed(NAMES[i]);
+        Metadata metadata;
+        Blob bytes = {(const uint8_t *)file->str, (uint32_t)file->len};
+        assert_int_equal(metadata_open(&metadata, arena, bytes), i == 0);
+        if (i == 0)
+            assert_int_equal(metadata.tables[TABLE_METHOD].row_count, 0);
+    }
+    arena_destroy(arena);
+}
+
 static void a_long_name_is_told_from_damage(void **state)
 {
     (void)state;
@@ -244,6 +260,7 @@ int main(void)
         cmocka_unit_test(reflection_names_are_parsed),
         cmocka_unit_test(damaged_files_are_survived),
         cmocka_unit_test(the_first_blob_is_never_a_signature),
+        cmocka_unit_test(a_pdb_has_only_the_rows_that_it_holds),
         cmocka_unit_test(a_long_name_is_told_from_damage),
         cmocka_unit_test(limits_are_stated),
     };

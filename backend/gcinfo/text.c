@@ -5,6 +5,17 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* A name may hold anything, and a terminal would act on a control character. */
+static const char *printable(const Method *method, const char *text)
+{
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar c = g_utf8_get_char(text);
+        g_string_append_unichar(shown, g_unichar_iscntrl(c) ? '?' : c);
+    }
+    return arena_printf(method->arena, "%s", shown->str);
+}
+
 static void print_slot(const Method *method, uint32_t id, FILE *out)
 {
     const Slot *slot = &method->slots.items[id];
@@ -19,7 +30,8 @@ static void print_slot(const Method *method, uint32_t id, FILE *out)
         if (*flags)
             fprintf(out, " (%s)", flags);
     }
-    fprintf(out, " = %u.%s%s\n", id, slot->local ? "    " : "", slot->local ? slot->local : "");
+    fprintf(out, " = %u.%s%s\n", id, slot->local ? "    " : "",
+            slot->local ? printable(method, slot->local) : "");
 }
 
 static void print_place(const Method *method, uint32_t id, FILE *out)
@@ -63,7 +75,7 @@ static void print_site(const Method *method, const CallSite *site, FILE *out)
     fprintf(out, "        Landing pad 0x%x", site->pad_offset);
     VEC_FOR_EACH(handler, site->handlers) {
         if (handler.filter)
-            fprintf(out, ", filter %s", handler.filter);
+            fprintf(out, ", filter %s", printable(method, handler.filter));
         else if (handler.type_id)
             fprintf(out, ", catch type %u", handler.type_id);
         else
@@ -77,7 +89,7 @@ static void print_code(const Method *method, FILE *out)
     enum { COMMENT_COLUMN = 44 };
     VEC_FOR_EACH(instruction, method->instructions) {
         fprintf(out, "  L%04x  %-*s", instruction.offset, instruction.site ? COMMENT_COLUMN : 0,
-                disassemble_text(method, &instruction));
+                printable(method, disassemble_text(method, &instruction)));
         if (instruction.site) {
             fputs(" ; ", out);
             print_live(method, instruction.site, print_place, out);
@@ -88,7 +100,7 @@ static void print_code(const Method *method, FILE *out)
 
 void text_print_method(const Method *method, bool disassemble, FILE *out)
 {
-    fprintf(out, "%s\nSet code length to %" PRIu64 ".\n", method->source->name,
+    fprintf(out, "%s\nSet code length to %" PRIu64 ".\n", printable(method, method->source->name),
             method->source->code.size_bytes);
     for (uint32_t id = 0; id < method->slots.count; id++)
         print_slot(method, id, out);

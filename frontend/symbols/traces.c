@@ -48,12 +48,20 @@ static const char *format_params(Compiler *compiler, const MethodDef *def)
     return text;
 }
 
+/* What only serves the library's plugs stands for no method of .NET. */
+static bool serves_plugs(const Compiler *compiler, const MethodDef *def)
+{
+    bool replaces = (def->flags & METHOD_STATIC) && (def->flags & ACCESS_MASK) == ACCESS_PUBLIC &&
+                    attribute_find(&def->owner->attributes, "Kiln.PlugAttribute");
+    return def->owner->module == compiler->types->plugs && !replaces;
+}
+
 static bool is_hidden(const Compiler *compiler, const MethodDef *def)
 {
     static const char HIDDEN[] = "System.Diagnostics.StackTraceHiddenAttribute";
     return (def->impl_flags & IMPL_AGGRESSIVE_INLINING) ||
            attribute_find(&def->attributes, HIDDEN) ||
-           attribute_find(&def->owner->attributes, HIDDEN) ||
+           attribute_find(&def->owner->attributes, HIDDEN) || serves_plugs(compiler, def) ||
            (def->owner->module == compiler->types->kiln &&
             g_str_has_prefix(def->owner->name, "Kiln.Runtime."));
 }

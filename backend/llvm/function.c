@@ -172,6 +172,7 @@ static void translate_block(Translator *t, const IrBlock *block)
         LLVMSetCurrentDebugLocation2(
             t->builder,
             located ? locations_translate(t->unit->locations, t->func, inst->location) : NULL);
+        translate_ordering(t, inst);
         t->values[inst->id] = in_common_form(t, inst, translate_inst(t, inst));
     }
     t->blocks[block->id].end = LLVMGetInsertBlock(t->builder);

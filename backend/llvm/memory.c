@@ -193,12 +193,30 @@ LLVMValueRef translate_thread_statics(Translator *t)
 
 /* ---- Accesses ---- */
 
+/* An ordering on a pinned slot would hold all other accesses back for nothing. */
+static bool is_ordered(const IrInst *access)
+{
+    return (access->flags & (IR_VOLATILE | IR_DEVICE)) &&
+           ir_address_root(access->args[0])->op != IR_SLOT;
+}
+
+/* LLVM sums a function up by the memory that it names, whatever its orderings, and would move other
+ * accesses across a call that takes a lock. This names all memory. */
+void translate_ordering(Translator *t, const IrInst *inst)
+{
+    const IrProgram *program = t->unit->program;
+    bool orders =
+        inst->op == IR_LOAD || inst->op == IR_STORE
+            ? is_ordered(inst)
+            : inst->op == IR_ATOMIC || inst->op == IR_COMPARE_EXCHANGE || inst->op == IR_FENCE;
+    if (orders && (program->uses_threads || program->target.bare_metal))
+        unit_assembly(t->unit, t->unit->types.none, "", "~{memory}", true, NULL, 0);
+}
+
 static void set_access(Translator *t, LLVMValueRef access, const IrInst *inst, IrType type,
                        LLVMAtomicOrdering ordering)
 {
-    /* An ordering on a pinned slot would hold all other accesses back for nothing. */
-    bool atomic = (inst->flags & IR_VOLATILE) && !ir_is_vector(type) &&
-                  ir_address_root(inst->args[0])->op != IR_SLOT;
+    bool atomic = (inst->flags & IR_VOLATILE) && !ir_is_vector(type) && is_ordered(inst);
     LLVMSetAlignment(access, atomic ? ir_type_bytes(t->unit->program, type) : 1);
     if (atomic)
         LLVMSetOrdering(access, ordering);
@@ -209,7 +227,7 @@ static void set_access(Translator *t, LLVMValueRef access, const IrInst *inst, I
 /* A device may read or write any memory when it is told to, so no access may cross its own. */
 static void order_device_access(Translator *t, const IrInst *inst)
 {
-    if ((inst->flags & IR_DEVICE) && ir_address_root(inst->args[0])->op != IR_SLOT)
+    if ((inst->flags & IR_DEVICE) && is_ordered(inst))
         LLVMBuildFence(t->builder, LLVMAtomicOrderingSequentiallyConsistent, true, "");
 }
 

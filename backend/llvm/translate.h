@@ -60,6 +60,8 @@ LLVMValueRef translate_to_managed(Translator *t, const IrInst *inst);
 LLVMValueRef translate_to_native(Translator *t, const IrInst *inst);
 LLVMValueRef translate_ptr_add(Translator *t, const IrInst *inst);
 LLVMValueRef translate_ptr_diff(Translator *t, const IrInst *inst);
+/* Comes before each instruction, and acts on those that order other accesses. */
+void translate_ordering(Translator *t, const IrInst *inst);
 LLVMValueRef translate_load(Translator *t, const IrInst *inst);
 LLVMValueRef translate_store(Translator *t, const IrInst *inst);
 LLVMValueRef translate_bytes(Translator *t, const IrInst *inst);

@@ -152,7 +152,8 @@ IrInst *fold_store(Simplifier *s, IrInst *inst)
     return NULL;
 }
 
-/* With one thread and no interrupts, nothing else can get at a field or a static meanwhile. */
+/* With one thread and no interrupts, nothing else can get at a field or a static meanwhile. The
+ * accesses are volatile all the same, because a finalizer may run at any allocation. */
 IrInst *fold_atomic(Simplifier *s, IrInst *inst)
 {
     static const IrOp OPS[] = {
@@ -165,7 +166,10 @@ IrInst *fold_atomic(Simplifier *s, IrInst *inst)
     if (!program->closed || program->uses_threads || program->target.bare_metal ||
         (root->type != IR_REF && root->op != IR_SLOT && !image_data_at(root)))
         return NULL;
-    IrInst *old = simplify_new(s, ir_load(&s->b, inst->type, address, 0, NULL));
+    uint32_t flags = root->op == IR_SLOT ? 0 : IR_VOLATILE;
+    IrInst *load = ir_load(&s->b, inst->type, address, 0, NULL);
+    load->flags |= flags;
+    IrInst *old = simplify_new(s, load);
     IrInst *value = inst->args[1];
     if (inst->op == IR_COMPARE_EXCHANGE) {
         IrInst *matches = make_cmp(s, IR_EQ, old, value);
@@ -174,7 +178,9 @@ IrInst *fold_atomic(Simplifier *s, IrInst *inst)
     } else if (inst->imm != IR_ATOMIC_EXCHANGE) {
         value = make_binary(s, OPS[inst->imm], old, value);
     }
-    simplify_new(s, ir_store(&s->b, address, 0, value, NULL));
+    IrInst *store = ir_store(&s->b, address, 0, value, NULL);
+    store->flags |= flags;
+    simplify_new(s, store);
     return old;
 }
 

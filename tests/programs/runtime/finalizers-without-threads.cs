@@ -10,6 +10,7 @@ class Mortal
     public static readonly object Gate = new object();
     public static volatile bool IsBusy;
     public static volatile int Finalized, Intrusions;
+    public static int Balance;
     [ThreadStatic] public static string Owner;
 
     ~Mortal()
@@ -18,6 +19,7 @@ class Mortal
         {
             if (IsBusy || Owner != null)
                 Intrusions++;
+            Interlocked.Increment(ref Balance);
             Finalized++;
         }
     }
@@ -47,7 +49,12 @@ static class Program
             Mortal.IsBusy = false;
         }
         while (Mortal.Finalized == 0)
+        {
+            Interlocked.Increment(ref Mortal.Balance);
             litter = new byte[1000];
+            Interlocked.Decrement(ref Mortal.Balance);
+        }
+        Console.WriteLine("counted: " + (Mortal.Balance > 0));
         Console.WriteLine("intrusions: " + Mortal.Intrusions + ", owner: " + Mortal.Owner);
     }
 }

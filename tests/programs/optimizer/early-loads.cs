@@ -93,6 +93,45 @@ static class Program
         return sum;
     }
 
+    // Only the end of the inner loop shows that there are places.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void SumWhileNull(double[] terms, int[] places, double[] sums)
+    {
+        for (int i = 0; i < sums.Length; i++)
+        {
+            double sum = i;
+            for (int k = 0; places == null; k++)
+                sum += terms[k];
+            sums[places[i]] = sum;
+        }
+    }
+
+    // Only the end of the inner loop shows that the count is not negative.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void SumExactly(double[] terms, Row[] rows, int count, int turns)
+    {
+        int rowCount = rows.Length;
+        for (int i = 0; i < turns; i++)
+        {
+            double sum = i;
+            for (int k = 0; k != count; k++)
+                sum += terms[k];
+            if (count >= rowCount)
+                throw new InvalidOperationException();
+            rows[count].Cells[i] = sum;
+        }
+    }
+
+    // The step is positive on paper, but the counter wraps and never gets to the end.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static long SumByHalfTurns(int[] items, int start, int end)
+    {
+        long sum = 0;
+        for (int i = start, j = 0; i < end; i -= int.MinValue)
+            sum += items[j++];
+        return sum;
+    }
+
     static void Main(string[] args)
     {
         Console.WriteLine(UseScratch(new[] { 1, 1, 3, 1, 1, 0 }, 6 - args.Length, false));
@@ -110,5 +149,11 @@ static class Program
         catch (InvalidOperationException) { Console.WriteLine("no items"); }
         var node = new Tally.Node();
         Console.WriteLine(SumCounts(new Ledger.Node { Count = args.Length }, node, ref node.Count, args.Length + 10));
+        try { SumWhileNull(new double[9], args.Length > 0 ? shared : null, new double[9]); }
+        catch (IndexOutOfRangeException) { Console.WriteLine("no places"); }
+        try { SumExactly(new double[9], new[] { last }, args.Length - 1000000000, args.Length + 8); }
+        catch (IndexOutOfRangeException) { Console.WriteLine("no such count"); }
+        try { Console.WriteLine(SumByHalfTurns(new int[9], args.Length, args.Length + 5)); }
+        catch (IndexOutOfRangeException) { Console.WriteLine("no end"); }
     }
 }

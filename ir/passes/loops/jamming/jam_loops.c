@@ -3,6 +3,7 @@
 #include "ir/edit.h"
 #include "ir/passes/loops/jamming/nest.h"
 #include "ir/passes/passes.h"
+#include "ir/passes/simplify/simplifier.h"
 
 enum { MAX_NESTS_IN_FUNC = 12 };
 
@@ -66,6 +67,23 @@ static void copy_blocks(Jammer *j, const Blocks *blocks, uint32_t turn)
         IR_FOR_EACH_INST(inst, block)
             copy_inst(j, inst, turn);
     }
+}
+
+/* The code after the inner loop may take it that the counter has got to the limit, as after
+ * `k != n`, where `n` then cannot be negative. A limit inside the counter's range is always safe.
+ */
+static void check_limit(Jammer *j)
+{
+    const Nest *nest = j->nest;
+    IrInst *limit = nest->limit;
+    if (!ir_is_integer(limit->type) || limit->op == IR_CONST || nest_is_inner(nest, limit->block))
+        return;
+    IrBuilder *b = &j->b;
+    Range range = range_of_type(nest->func->program, limit->type);
+    if (nest->counter->flags & IR_NOT_NEGATIVE)
+        range.min = 0;
+    give_up_if(j, ir_cmp(b, IR_LE, limit, ir_const(b, limit->type, range.min)), true);
+    give_up_if(j, ir_cmp(b, IR_EQ, limit, ir_const(b, limit->type, range.max)), true);
 }
 
 /* The checks before the inner loop's first test may be what makes the code after it safe. */
@@ -259,6 +277,7 @@ static void jam(Nest *nest)
               j.b.block);
     ir_jump(&give_up, head);
 
+    check_limit(&j);
     copy_turns(&j);
     VEC_FOR_EACH(block, nest->before) {
         IR_FOR_EACH_INST(inst, block) {

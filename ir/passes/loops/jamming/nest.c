@@ -62,6 +62,31 @@ static bool has_shape(Nest *nest)
            is_straight(&nest->before, head) && is_straight(&nest->within, head);
 }
 
+static bool changes_in_inner_loop(const Nest *nest, const IrInst *value, uint32_t depth)
+{
+    if (!nest_is_inner(nest, value->block) || depth == 0)
+        return false;
+    bool changes = value->op == IR_PHI;
+    for (uint32_t i = 0; !changes && i < value->arg_count; i++)
+        changes = changes_in_inner_loop(nest, value->args[i], depth - 1);
+    return changes;
+}
+
+/* The copy runs what follows the inner loop first. So that code must not rely on what the loop's
+ * end says of other values, as it would after `while (rows == null)`. */
+static bool find_counter(Nest *nest)
+{
+    enum { MAX_DEPTH = 6 };
+    const IrInst *test = nest->inner->head->last->args[0];
+    for (uint32_t i = 0; test->op == IR_CMP && i < 2; i++) {
+        nest->counter = test->args[i];
+        nest->limit = test->args[!i];
+        if (nest->counter->op != IR_LENGTH && changes_in_inner_loop(nest, nest->counter, MAX_DEPTH))
+            return true;
+    }
+    return false;
+}
+
 /* Whether all that the outer loop does is compute, check, and store numbers after the inner one. */
 static bool note_effect(Nest *nest, IrInst *inst)
 {
@@ -260,7 +285,8 @@ bool nest_analyze(Nest *nest)
         if (nest_has(nest, block))
             VEC_PUSH(nest->arena, blocks, block);
     }
-    if (!is_small(nest, &blocks) || !has_shape(nest) || !has_only_plain_effects(nest, &blocks))
+    if (!is_small(nest, &blocks) || !has_shape(nest) || !find_counter(nest) ||
+        !has_only_plain_effects(nest, &blocks))
         return false;
     nest->values = ARENA_ARRAY(nest->arena, NestValue, nest->func->inst_count);
     assume_foreseeable(nest, &nest->before);

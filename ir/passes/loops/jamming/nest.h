@@ -28,6 +28,7 @@ typedef struct Nest {
     const Loop *outer, *inner;
     /* The blocks that run in every turn, in order. */
     Blocks before, within, after;
+    IrInst *counter, *limit; /* what the inner loop's test compares; the first changes in it */
     VEC(IrInst *) stores;
     NestValue *values; /* by instruction id */
 } Nest;

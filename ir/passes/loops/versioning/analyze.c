@@ -212,7 +212,7 @@ static bool read_counter(CountedLoop *l, IrInst *branch, const IrBlock *inside)
     if (counter.is_unsigned)
         predicate = (IrPredicate)(predicate - IR_ULT + IR_LT);
     counter.inclusive = predicate == IR_LE || predicate == IR_GE;
-    bool rises = counter.step > 0 || (step->op != IR_CONST && !negated);
+    bool rises = step->op == IR_CONST ? counter.step > 0 && counter.step <= INT32_MAX : !negated;
     bool falls = counter.step < 0 && counter.step > INT32_MIN && !counter.is_unsigned;
     if (predicate == IR_NE ? ABS(counter.step) != 1
                            : !((predicate == IR_LT || predicate == IR_LE) && rises) &&

@@ -92,8 +92,11 @@ static void guard_counter(Guard *g)
     const Counter *counter = &g->l->counter;
     bool falls = counter->step < 0;
     IrInst *zero = ir_const(b, IR_I64, 0);
-    IrInst *start = widen(g, first_of(g, counter->value));
     IrInst *step = widen(g, stride_of(g, counter->phi));
+    /* In `while (++i < n)`, not even the step before the first test may wrap. */
+    IrInst *start = counter->value == ir_phi_input(counter->phi, g->l->latch)
+                        ? ir_binary(b, IR_ADD, widen(g, first_of(g, counter->phi)), step)
+                        : widen(g, first_of(g, counter->value));
     IrInst *farthest = widen(g, first_of(g, counter->limit));
     if (!counter->inclusive)
         farthest = plus(g, farthest, falls ? 1 : -1);

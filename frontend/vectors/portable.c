@@ -311,6 +311,18 @@ static Expansion convert(VectorCall *call)
     return expanded(lanes_unary(call, call->result, op, vector_argument(call, 0)));
 }
 
+/* x86's own conversion gives the least integer for NaN and for all that is out of range. */
+static Expansion convert_natively(VectorCall *call)
+{
+    Shape from = call->shape, to = call->result;
+    uint64_t least = UINT64_C(1) << (8 * to.lane_bytes - 1);
+    IrInst *limit = lanes_splat(call, from, ir_const_float(call->b, from.lane, (double)least));
+    IrInst *is_too_high = lanes_compare(call, from, IR_UGE, vector_argument(call, 0), limit);
+    IrInst *saturated = convert(call).value;
+    return expanded(
+        lanes_select(call, to, is_too_high, lanes_constant(call, to, (int64_t)least), saturated));
+}
+
 /* By pshufb, on the indexes of the lanes' bytes. An index that is out of range gives zero. */
 static Expansion shuffle(VectorCall *call)
 {
@@ -427,6 +439,8 @@ static const VectorMethod METHODS[] = {
     {"ConvertToUInt32", convert, 0},
     {"ConvertToInt64", convert, 0},
     {"ConvertToUInt64", convert, 0},
+    {"ConvertToInt32Native", convert_natively, 0},
+    {"ConvertToInt64Native", convert_natively, 0},
     {"Shuffle", shuffle, 0},
 #undef COMPARISONS
 };

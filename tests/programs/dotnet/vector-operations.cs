@@ -14,6 +14,7 @@ Console.WriteLine($"{Vector128.Sum(reals)} {Vector128.Round(reals)} {Vector128.C
 Console.WriteLine($"{Vector128.GreaterThan(bytes, Vector128.Create((byte)127)).ExtractMostSignificantBits():x} {Vector128.WidenUpper(bytes.AsSByte())} {Vector128.Narrow(numbers, -numbers)}");
 Console.WriteLine($"{Vector128.Shuffle(numbers, Hide(Vector128.Create(3, 4, -1, 0)))} {Vector256.Shuffle(Vector256.Create(numbers, -numbers), Hide(Vector256.Create(7, 0, 8, 4, 3, 3, -5, 5)))}");
 Console.WriteLine($"{Vector3.Cross(Hide(new Vector3(1, 2, 3)), Vector3.UnitY)} {Vector.Sum(new Vector<short>(3)) / Vector<short>.Count}");
+Console.WriteLine($"{Vector128.ConvertToInt32Native(reals * 100)} {Vector128.ConvertToInt64Native(Hide(Vector128.Create(double.NaN, -7.9)))}");
 try { Console.WriteLine(numbers.GetElement(Hide(4))); } catch (ArgumentOutOfRangeException) { Console.WriteLine("no such lane"); }
 
 Console.WriteLine($"{Sse2.Shuffle(numbers, 0x1B)} {Sse2.Shuffle(numbers, Hide((byte)0x4E))} {Sse2.UnpackHigh(numbers, -numbers)} {Sse2.ShiftRightLogical128BitLane(numbers, 4)}");

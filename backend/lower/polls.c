@@ -5,10 +5,11 @@
 #include "backend/lower/lower.h"
 #include "backend/lower/rewrite.h"
 
-enum { LONGEST_STEP_CHAIN = 8 };
+enum { LONGEST_STEP_CHAIN = 8, LONGEST_ADDRESS_CHAIN = 5 };
 
 typedef struct Loop {
     LLVMBasicBlockRef header, latch;
+    GHashTable *spine;
 } Loop;
 
 /* The phi of the loop's header to which the value adds constants, or NULL. */
@@ -27,17 +28,43 @@ static LLVMValueRef stepped_phi(const Loop *loop, LLVMValueRef value)
     return NULL;
 }
 
-/* An index into memory cannot go on stepping for long. */
-static bool indexes_memory(LLVMValueRef value, int depth)
+/* The blocks of an innermost loop that no turn can pass by. */
+static GHashTable *find_spine(const BlockOrder *order, uint32_t header, uint32_t latch)
+{
+    /* For each block that leads to the latch, the farthest such block that it goes on to. */
+    uint32_t *reach = g_new0(uint32_t, latch - header + 1);
+    reach[latch - header] = latch + 1;
+    for (uint32_t i = latch; i-- > header;) {
+        LLVMValueRef exit = LLVMGetBasicBlockTerminator(order->blocks->pdata[i]);
+        for (unsigned edge = LLVMGetNumSuccessors(exit); edge-- > 0;) {
+            uint32_t target = rewrite_order_index(order, LLVMGetSuccessor(exit, edge));
+            if (target > i && target <= latch && reach[target - header])
+                reach[i - header] = MAX(reach[i - header], target);
+        }
+    }
+    GHashTable *spine = g_hash_table_new(NULL, NULL);
+    for (uint32_t i = header, farthest = header; i <= latch; i++) {
+        if (i == farthest)
+            g_hash_table_add(spine, order->blocks->pdata[i]);
+        farthest = MAX(farthest, reach[i - header]);
+    }
+    g_free(reach);
+    return spine;
+}
+
+/* An index that reaches memory in every turn cannot go on stepping for long. */
+static bool indexes_memory(const Loop *loop, LLVMValueRef value, int depth)
 {
     for (LLVMUseRef use = LLVMGetFirstUse(value); use; use = LLVMGetNextUse(use)) {
         LLVMValueRef user = LLVMGetUser(use);
         LLVMOpcode opcode = LLVMGetInstructionOpcode(user);
-        if (opcode == LLVMGetElementPtr)
+        bool accesses =
+            opcode == LLVMLoad || (opcode == LLVMStore && LLVMGetOperand(user, 1) == value);
+        if (accesses && g_hash_table_contains(loop->spine, LLVMGetInstructionParent(user)))
             return true;
         bool scales = opcode == LLVMShl || opcode == LLVMMul || opcode == LLVMAdd ||
-                      opcode == LLVMZExt || opcode == LLVMSExt;
-        if (scales && depth > 0 && indexes_memory(user, depth - 1))
+                      opcode == LLVMZExt || opcode == LLVMSExt || opcode == LLVMGetElementPtr;
+        if (scales && depth > 0 && indexes_memory(loop, user, depth - 1))
             return true;
     }
     return false;
@@ -46,7 +73,7 @@ static bool indexes_memory(LLVMValueRef value, int depth)
 static bool is_counter(const Loop *loop, LLVMValueRef value)
 {
     LLVMValueRef phi = stepped_phi(loop, value);
-    if (!phi || !indexes_memory(phi, 2))
+    if (!phi || !indexes_memory(loop, phi, LONGEST_ADDRESS_CHAIN))
         return false;
     for (unsigned i = 0; i < LLVMCountIncoming(phi); i++) {
         LLVMValueRef next = LLVMGetIncomingValue(phi, i);
@@ -56,14 +83,17 @@ static bool is_counter(const Loop *loop, LLVMValueRef value)
     return false;
 }
 
-static bool counts_through_memory(const Loop *loop)
+static bool counts_through_memory(const BlockOrder *order, uint32_t header, uint32_t latch)
 {
-    LLVMValueRef exit = LLVMGetBasicBlockTerminator(loop->latch);
+    LLVMValueRef exit = LLVMGetBasicBlockTerminator(order->blocks->pdata[latch]);
     if (!LLVMIsABranchInst(exit) || !LLVMIsConditional(exit))
         return false;
     LLVMValueRef test = LLVMIsAICmpInst(LLVMGetCondition(exit));
-    return test &&
-           (is_counter(loop, LLVMGetOperand(test, 0)) || is_counter(loop, LLVMGetOperand(test, 1)));
+    if (!test)
+        return false;
+    g_autoptr(GHashTable) spine = find_spine(order, header, latch);
+    Loop loop = {order->blocks->pdata[header], order->blocks->pdata[latch], spine};
+    return is_counter(&loop, LLVMGetOperand(test, 0)) || is_counter(&loop, LLVMGetOperand(test, 1));
 }
 
 /* The allocator polls whenever its chunk runs out. */
@@ -87,13 +117,14 @@ static GPtrArray *find_latches(LLVMValueRef function)
         LLVMValueRef exit = LLVMGetBasicBlockTerminator(order.blocks->pdata[i]);
         bool needs_poll = false;
         for (unsigned edge = LLVMGetNumSuccessors(exit); edge-- > 0;) {
-            Loop loop = {LLVMGetSuccessor(exit, edge), order.blocks->pdata[i]};
-            uint32_t start = rewrite_order_index(&order, loop.header);
+            LLVMBasicBlockRef header = LLVMGetSuccessor(exit, edge);
+            uint32_t start = rewrite_order_index(&order, header);
             if (start > i)
                 continue;
             bool innermost = after_last_latch <= start;
             after_last_latch = i + 1;
-            needs_poll |= !(innermost && counts_through_memory(&loop)) && !allocates(loop.header);
+            needs_poll |=
+                !(innermost && counts_through_memory(&order, start, i)) && !allocates(header);
         }
         if (needs_poll)
             g_ptr_array_add(latches, order.blocks->pdata[i]);

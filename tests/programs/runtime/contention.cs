@@ -22,7 +22,7 @@ static class Program
     static readonly int[] visits = new int[Rounds], hashes = new int[Rounds];
     static Link queue;
     static int queued, disagreements;
-    static volatile bool done, isCalling;
+    static volatile bool done, isCalling, isRecording;
     static volatile object contested;
     static volatile int entries;
     [ThreadStatic] static Link own;
@@ -94,6 +94,20 @@ static class Program
         catch (InvalidOperationException) { }
     }
 
+    // The counter is an index only in the first few turns.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static void RecordFirstTurns(long[] first, long turns)
+    {
+        isRecording = true;
+        for (long turn = 0; turn < turns; turn++)
+        {
+            if (done)
+                break;
+            if (turn < first.Length)
+                first[turn] = turn;
+        }
+    }
+
     static void Main()
     {
         for (int i = 0; i < Rounds; i++)
@@ -102,7 +116,9 @@ static class Program
         Thread spinner = new Thread(() => { while (!done) { } }), caller = new Thread(CallUntilDone);
         spinner.Start();
         caller.Start();
-        while (!isCalling)
+        var recorder = new Thread(() => RecordFirstTurns(new long[9], long.MaxValue - queued));
+        recorder.Start();
+        while (!isCalling || !isRecording)
             Thread.Sleep(1);
         GC.Collect();
         done = true;
@@ -127,6 +143,7 @@ static class Program
             producer.Join();
         spinner.Join();
         caller.Join();
+        recorder.Join();
         InflateHeldLocks();
         GC.Collect();
         GC.WaitForPendingFinalizers();

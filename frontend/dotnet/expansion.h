@@ -58,6 +58,7 @@ EXPANDER(clear_bytes)
 EXPANDER(only_reads)
 EXPANDER(literals)
 EXPANDER(move_bytes)
+EXPANDER(run_static_constructors)
 /* regex_engines.c */
 EXPANDER(regex_options)
 /* settings.c */

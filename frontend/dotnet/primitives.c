@@ -18,6 +18,12 @@ bool expand_clear_bytes(Call *call)
     return true;
 }
 
+bool expand_run_static_constructors(Call *call)
+{
+    emit_construction_checks(call->emitter, call->args[0]);
+    return true;
+}
+
 bool expand_only_reads(Call *call)
 {
     Emitter *e = call->emitter;

@@ -33,21 +33,35 @@ static bool method_fits(const Accessor *accessor, Method *candidate)
     return true;
 }
 
+/* Before instantiation F(T) and F(int32) differ, even if T is to be int32. */
+static bool is_declared_alike(TypeSystem *types, const MethodSig *own, const MethodSig *other)
+{
+    uint32_t skipped = own->param_count - other->param_count;
+    for (uint32_t i = 0; i < other->param_count; i++) {
+        if (type_resolve(types, own->params[i + skipped], (Generics){0}) !=
+            type_resolve(types, other->params[i], (Generics){0}))
+            return false;
+    }
+    return true;
+}
+
 static bool access_method(Emitter *e, const Accessor *accessor, Value *args, Value *result)
 {
+    Method *found = NULL;
     VEC_FOR_EACH(def, accessor->owner->def->methods) {
         if (strcmp(def->name, accessor->name) != 0 ||
             def->generics.count != accessor->method->args.count)
             continue;
         Method *candidate = method_instance(accessor->owner, def, accessor->method->args);
-        if (!method_fits(accessor, candidate))
-            continue;
-        *result = accessor->kind == CONSTRUCTOR ? emit_construct(e, candidate, args)
-                  : accessor->kind == METHOD    ? emit_virtual_call(e, candidate, args)
-                                                : emit_call(e, candidate, args + 1);
-        return true;
+        if (method_fits(accessor, candidate) &&
+            (!found || is_declared_alike(e->types, accessor->method->def->sig, def->sig)))
+            found = candidate;
     }
-    return false;
+    if (found)
+        *result = accessor->kind == CONSTRUCTOR ? emit_construct(e, found, args)
+                  : accessor->kind == METHOD    ? emit_virtual_call(e, found, args)
+                                                : emit_call(e, found, args + 1);
+    return found != NULL;
 }
 
 static bool access_field(Emitter *e, const Accessor *accessor, const Value *args, Value *result)

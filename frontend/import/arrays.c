@@ -109,7 +109,10 @@ void emit_store_check(Emitter *e, Value array, Value value)
     bool fits_static_type = array.type && type_is_array(array.type) &&
                             (value.type ? type_can_cast(value.type, array.type->element)
                                         : array.type->element->kind == ELEMENT_OBJECT);
-    if (fits_static_type && (type_is_exact(array.type) || array.inst->op == IR_NEW_ARRAY))
+    /* A cast may have given a new array a wider static type. */
+    bool is_as_allocated =
+        array.inst->op == IR_NEW_ARRAY && array.inst->class->origin == array.type;
+    if (fits_static_type && (type_is_exact(array.type) || is_as_allocated))
         return;
     ir_emit2(&e->b, IR_STORE_CHECK, IR_VOID, array.inst, value.inst)->class =
         fits_static_type ? type_class(e->compiler, array.type) : NULL;

@@ -37,5 +37,7 @@ void emit_dispatch_failure(Emitter *e, Method *method, Type *type, DispatchFailu
 IrFunc *dispatch_target(Compiler *compiler, const Dispatch *dispatch, Type *type);
 /* A value type's instance method, taking the box as `this`. */
 IrFunc *unboxing_entry(Compiler *compiler, Method *method);
+/* Runs the static constructors that a constructor of the object's class would. It is not null. */
+void emit_construction_checks(Emitter *e, Value object);
 /* As ldvirtftn. */
 Value value_virtual_function(Emitter *e, Method *method, Value receiver);

@@ -117,15 +117,55 @@ static const IrSignature *check_signature(void)
     return &CHECK;
 }
 
+static IrFunc *passed_check(Compiler *compiler)
+{
+    if (!compiler->passed_check)
+        compiler->passed_check = generated_func(compiler, "(implemented)", check_signature(),
+                                                (Recipe){.build = build_nothing});
+    return compiler->passed_check;
+}
+
 static IrFunc *implementation_check(Compiler *compiler, const Dispatch *dispatch, Type *type)
 {
     DispatchFailure failure;
     if (!method_dispatch(type, dispatch->method, &failure))
         return failing_func(compiler, dispatch->method, type, check_signature());
-    if (!compiler->passed_check)
-        compiler->passed_check = generated_func(compiler, "(implemented)", check_signature(),
-                                                (Recipe){.build = build_nothing});
-    return compiler->passed_check;
+    return passed_check(compiler);
+}
+
+static bool is_initialized_by_construction(Type *type)
+{
+    Method *constructor = type->def ? type_find_method(type, ".cctor", 0) : NULL;
+    return constructor && constructor->owner == type &&
+           !(type->def->flags & TYPE_BEFORE_FIELD_INIT);
+}
+
+static void build_construction_checks(Emitter *e, const Recipe *recipe)
+{
+    for (Type *type = recipe->type; type; type = type_base(type)) {
+        if (is_initialized_by_construction(type))
+            emit_init_check(e, type);
+    }
+    ir_return(&e->b, NULL);
+}
+
+static IrFunc *construction_checks(Compiler *compiler, const Dispatch *dispatch, Type *type)
+{
+    (void)dispatch;
+    while (type && !is_initialized_by_construction(type))
+        type = type_base(type);
+    return type ? generated_func(
+                      compiler, arena_printf(compiler->arena, "%s (initialize)", type_name(type)),
+                      check_signature(), (Recipe){build_construction_checks, .type = type})
+                : passed_check(compiler);
+}
+
+void emit_construction_checks(Emitter *e, Value object)
+{
+    Dispatch dispatch = {.receiver = type_primitive(e->types, ELEMENT_OBJECT),
+                         .target_for = construction_checks};
+    ir_emit1(&e->b, IR_CALL_VIRTUAL, IR_VOID, object.inst)->selector =
+        dispatch_selector_new(e->compiler, "static constructors", check_signature(), dispatch);
 }
 
 /* An interface method may have no implementation, or several. Then taking its address throws. */

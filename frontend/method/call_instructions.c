@@ -144,6 +144,17 @@ static Method *resolve_static_virtual(Importer *imp, Method *method)
     return target;
 }
 
+/* Whether a pointer into the receiver can outlast the call, in the result or in an `out` span. */
+static bool may_hand_out_this(const Signature *signature)
+{
+    for (uint32_t i = 1; i < signature->params.count; i++) {
+        const Type *param = signature->params.items[i];
+        if (param->kind == ELEMENT_BYREF && type_is_byref_like(param->element))
+            return true;
+    }
+    return signature->result->kind == ELEMENT_BYREF || type_is_byref_like(signature->result);
+}
+
 /* Calls on boxes that are not yet made, which need none. */
 static bool call_without_box(Importer *imp, Method *method, uint32_t count)
 {
@@ -163,8 +174,7 @@ static bool call_without_box(Importer *imp, Method *method, uint32_t count)
     } else {
         Method *own =
             imp->instruction->opcode == IL_CALLVIRT ? own_implementation(type, method) : NULL;
-        if (!own || method_signature(own)->result->kind == ELEMENT_BYREF ||
-            type_is_byref_like(method_signature(own)->result))
+        if (!own || may_hand_out_this(method_signature(own)))
             return false;
         *receiver = place_address(e, place_holding(e, type, *receiver->boxed));
         call_directly(imp, own, stack_pop_many(imp, count));

@@ -58,14 +58,30 @@ static void access_place(Importer *imp, Field *field, Place place, Value stored)
     }
 }
 
+/* The address may outlive the frame, so the value is in the image. */
+static Value address_of_constant(Emitter *e, Field *field, Value constant)
+{
+    FieldSymbols *symbols = field_symbols(field);
+    if (!symbols->constant) {
+        Table table =
+            table_begin(e->compiler, arena_printf(e->compiler->arena, "value of %s::%s",
+                                                  type_name(field->owner), field->def->name));
+        if (constant.kind == VALUE_REF)
+            table_pointer(&table, constant.inst->symbol, 0);
+        else
+            table_word(&table, (uint64_t)constant.inst->imm);
+        symbols->constant = table.data;
+    }
+    return place_address(e, place_at(emit_address(e, &symbols->constant->symbol), 0));
+}
+
 static void access_static(Importer *imp, Field *field, Value stored)
 {
     Emitter *e = &imp->e;
     Value constant;
     if (!stores(imp->instruction->opcode) && expand_constant_field(e, field, &constant))
-        stack_push(imp, loads(imp->instruction->opcode)
-                            ? constant
-                            : place_address(e, place_holding(e, field->type, constant)));
+        stack_push(imp, loads(imp->instruction->opcode) ? constant
+                                                        : address_of_constant(e, field, constant));
     else
         access_place(imp, field,
                      field_is_mapped(field) ? place_at(ir_const(&e->b, IR_PTR, 0), 0)

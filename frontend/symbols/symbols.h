@@ -72,7 +72,8 @@ typedef struct MethodSymbols {
 
 typedef struct FieldSymbols {
     IrData *data;
-    uint32_t handle; /* as a method's */
+    IrData *constant; /* the value of a field that the compiler knows, for its address */
+    uint32_t handle;  /* as a method's */
     uint32_t thread_offset;
     bool has_thread_offset;
     const struct FieldConversion *conversion; /* see import/converted.h */

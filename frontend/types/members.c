@@ -218,6 +218,21 @@ bool method_sigs_match(TypeSystem *system, const MethodSig *first, Generics firs
                type_resolve(system, second->result, second_generics);
 }
 
+/* Those on the type arguments of a generic type, or in the signature of a function pointer. */
+static bool same_nested_modifiers(const TypeSig *first, const TypeSig *second)
+{
+    if (first->kind != second->kind)
+        return true;
+    if (first->kind == ELEMENT_FNPTR)
+        return same_method_modifiers(first->function, second->function);
+    uint32_t count = first->kind == ELEMENT_GENERICINST ? MIN(first->number, second->number) : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!same_modifiers(first->args[i], second->args[i]))
+            return false;
+    }
+    return true;
+}
+
 bool same_modifiers(const TypeSig *first, const TypeSig *second)
 {
     for (; first && second; first = first->inner, second = second->inner) {
@@ -228,13 +243,15 @@ bool same_modifiers(const TypeSig *first, const TypeSig *second)
         if ((first_is_modifier || second_is_modifier) &&
             (first->kind != second->kind || first->name->name != second->name->name))
             return false;
+        if (!same_nested_modifiers(first, second))
+            return false;
     }
     return true;
 }
 
 bool same_method_modifiers(const MethodSig *first, const MethodSig *second)
 {
-    for (uint32_t i = 0; i < first->fixed_count; i++) {
+    for (uint32_t i = 0; i < MIN(first->fixed_count, second->fixed_count); i++) {
         if (!same_modifiers(first->params[i], second->params[i]))
             return false;
     }

@@ -15,6 +15,9 @@
 // The compiler expands these: see frontend/dotnet/expansions.def.
 .class abstract sealed Kiln.Plugs.Compiler
 {
+  // Those that a constructor of the object's class would run.
+  .method public static void RunStaticConstructors(object created) internalcall {}
+
   .method public static void MoveBytes(uint8& target, uint8& source,
       native uint count) internalcall {}
 

@@ -298,7 +298,8 @@
     pop  ldarg self
   Join:
     castclass RuntimeType  call valuetype RowIndex* Indexes::ConstructorCode()
-    call object Invocation::Allocate(class RuntimeType, valuetype RowIndex*)  ret
+    call object Invocation::Allocate(class RuntimeType, valuetype RowIndex*)
+    dup  call void Kiln.Plugs.Compiler::RunStaticConstructors(object)  ret
   }
 
   .method public static object Box(class RuntimeType self, uint8& 'data')

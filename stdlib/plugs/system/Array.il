@@ -4,12 +4,12 @@
 .typedef Kiln.Plugs.ByType as ByType
 .typedef Kiln.Plugs.Compiler as Compiler
 .typedef [Kiln]Kiln.PlugAttribute as PlugAttribute
+.typedef [Kiln]Kiln.Runtime.Helpers as Helpers
 .typedef [Kiln]Kiln.Runtime.Intrinsics as Intrinsics
 .typedef [Kiln]Kiln.Runtime.TypeRecord as TypeRecord
 .typedef [System.Runtime]System.Array as Array
 .typedef [System.Runtime]System.Diagnostics.StackTraceHiddenAttribute as StackTraceHiddenAttribute
 .typedef [System.Runtime]System.Math as Math
-.typedef [System.Runtime]System.OutOfMemoryException as OutOfMemoryException
 .typedef [System.Runtime]System.Reflection.CorElementType as CorElementType
 .typedef [System.Runtime]System.Runtime.CompilerServices.RuntimeHelpers as RuntimeHelpers
 .typedef [System.Runtime]System.Runtime.CompilerServices.Unsafe as Unsafe
@@ -73,26 +73,38 @@
     call class Array ArrayPlug::Create(native int, int32*, int32*)  ret
   }
 
+  // The checks are those of an array's constructor, in their order. A vector's rank is 0.
+  .method private static int32 CountElements(int32 rank, int32* lengths, int32* lowerBounds)
+  {
+    .custom instance void StackTraceHiddenAttribute::.ctor()
+    .locals init (int64 total, int64 longest, int64 length, int32 i)
+    ldc.i8 1  stloc total
+  Loop:
+    ldarg lengths  ldloc i  conv.i  ldc.i4.4  mul  add  ldind.i4  conv.i8  stloc length
+    ldarg lowerBounds  brfalse Multiply
+    ldarg lowerBounds  ldloc i  conv.i  ldc.i4.4  mul  add  ldind.i4  conv.i8  ldloc length  add
+    ldc.i8 0x80000000  ble Multiply
+    call void Helpers::ThrowArrayBoundsTooLarge()
+  Multiply:
+    ldloc total  ldloc length  mul  dup  stloc total  ldc.i8 0xFFFFFFFF  bgt TooLarge
+    ldloc longest  ldloc length  call int64 Math::Max(int64, int64)  stloc longest
+    ldloc i  ldc.i4.1  add  dup  stloc i  ldarg rank  blt Loop
+    ldloc total  ldloc longest  call int64 Math::Max(int64, int64)
+    call int32 Array::get_MaxLength()  conv.i8  ble Valid
+  TooLarge:
+    call void Helpers::ThrowArrayTooLarge()
+  Valid:
+    ldloc total  conv.i4  ret
+  }
+
   // Not inlined: code that reads the bounds takes it that no store near it can change them.
   .method private static class Array Create(native int 'type', int32* lengths, int32* lowerBounds)
       noinlining
   {
-    .locals init (int32 rank, int64 total, class Array created, int32& bounds, int32 i,
-        int32 dimension)
+    .locals init (int32 rank, class Array created, int32& bounds, int32 dimension)
     ldarg 'type'  ldfld uint8 TypeRecord::Rank  stloc rank
-    ldarg lengths  ldind.i4  conv.i8  stloc total
-    ldc.i4.1  stloc i  br Test
-  Loop:
-    ldloc total  ldarg lengths  ldloc i  conv.i  ldc.i4.4  mul  add  ldind.i4  conv.i8  mul
-    ldc.i4 0x7FFFFFFF /* MaxValue */  conv.i8  call int64 Math::Min(int64, int64)  stloc total
-    ldloc i  ldc.i4.1  add  stloc i
-  Test:
-    ldloc i  ldloc rank  blt Loop
-    ldloc total  call int32 Array::get_MaxLength()  conv.i8  ble GetCreated
-    ldstr "Array dimensions exceeded supported range."
-    newobj instance void OutOfMemoryException::.ctor(string)  throw
-  GetCreated:
-    ldarg 'type'  ldloc total  conv.i4
+    ldarg 'type'  ldloc rank  ldarg lengths  ldarg lowerBounds
+    call int32 ArrayPlug::CountElements(int32, int32*, int32*)
     call object TypeRecord::Allocate(valuetype TypeRecord*, int32)
     call !!0 Unsafe::As<class Array>(object)  stloc created
     ldloc created  call int32& RuntimeHelpers::GetMultiDimensionalArrayBounds(class Array)

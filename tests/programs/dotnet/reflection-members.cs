@@ -43,6 +43,7 @@ Show(() => Activator.CreateInstance(dog));
 Show(() => Activator.CreateInstance(typeof(Animal)));
 Show(() => Activator.CreateInstance(dog, "a", 1, 2, 3) + " " + Activator.CreateInstance(typeof(int?)) + Activator.CreateInstance(typeof(DateTime)).GetType());
 Show(() => ((Dog)System.Runtime.CompilerServices.RuntimeHelpers.GetUninitializedObject(dog)).Collar);
+Show(() => System.Runtime.CompilerServices.RuntimeHelpers.GetUninitializedObject(typeof(Sprout)));
 
 Action<string> listener = Console.WriteLine;
 dog.GetEvent("Barked").AddEventHandler(rex, listener);
@@ -149,3 +150,6 @@ class Shelf<TKey, TItem> : Box<TItem[]>, IEquatable<TKey> where TKey : IComparab
     public bool Equals(TKey key) => false;
     public IEnumerable<TResult> Take<TResult>(ref TKey key, Func<TItem, TResult> map) => null;
 }
+
+class Seed { static Seed() => Console.WriteLine("Seed's static constructor"); }
+class Sprout : Seed { static Sprout() => Console.WriteLine("Sprout's static constructor"); }

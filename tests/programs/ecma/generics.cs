@@ -1,6 +1,7 @@
 // Generic virtual methods, variance, static and default interface members, and boxing of T.
 // targets: all
 // stress: 10
+Conventions<int>.Show();
 Visitor[] visitors = [new Visitor(), new Loud<int>(), new Loud<string>()];
 foreach (Visitor visitor in visitors)
 {
@@ -102,4 +103,14 @@ class Counter<T>
 ref struct Wrapper<T>(T item) where T : allows ref struct
 {
     public T Item = item;
+}
+
+// The overloads differ only in a modifier inside the function pointer's signature.
+static unsafe class Conventions<T>
+{
+    static string Name(delegate* unmanaged[SuppressGCTransition]<void> function) => "suppressed";
+    static string Name(delegate* unmanaged<void> function) => "plain";
+
+    public static void Show() =>
+        Console.WriteLine(Name((delegate* unmanaged[SuppressGCTransition]<void>)null) + " " + Name((delegate* unmanaged<void>)null));
 }

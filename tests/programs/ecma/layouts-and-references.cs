@@ -1,5 +1,6 @@
 // Packed and explicit layouts, and references in every place that the collector must find.
 // targets: all
+using System.Diagnostics.CodeAnalysis;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 
@@ -18,6 +19,7 @@ static unsafe class Program
         packed[1].Real += 0.5;
         Console.WriteLine(Convert.ToHexString(MemoryMarshal.AsBytes(packed.AsSpan(1)).ToArray()));
 
+        Outliving.Show();
         stored = Make(1);
         perThread = Make(2);
         Mixed? maybe = Make(3);
@@ -117,3 +119,34 @@ struct Overlay
 
 [StructLayout(LayoutKind.Explicit)]
 class Far { [FieldOffset(5_000_000)] public int Last; }
+
+// Pointers that outlive the method that makes them: into a box, and to fields that the compiler knows.
+static class Outliving
+{
+    interface IView { [UnscopedRef] void View(out Span<int> span); }
+
+    struct Cell(int first) : IView
+    {
+        int value = first;
+        [UnscopedRef] public void View(out Span<int> span) => span = new Span<int>(ref value);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    static Span<int> ViewOf(int value)
+    {
+        ((IView)new Cell(value)).View(out Span<int> span);
+        return span;
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)] static ref readonly string Empty() => ref string.Empty;
+    [MethodImpl(MethodImplOptions.NoInlining)] static ref readonly bool IsLittle() => ref BitConverter.IsLittleEndian;
+
+    public static void Show()
+    {
+        ref readonly string empty = ref Empty();
+        ref readonly bool isLittle = ref IsLittle();
+        Span<int> first = ViewOf(5), second = ViewOf(6);
+        Console.WriteLine(first[0] + " " + second[0]);
+        Console.WriteLine(empty.Length + " " + isLittle + " " + Unsafe.AreSame(in empty, in string.Empty));
+    }
+}

@@ -1,4 +1,4 @@
-// What .NET throws for arrays that are too long, inline arrays that are compared, and a `new T()` that cannot be.
+// What .NET throws for arrays that are too long or of another class, inline arrays that are compared, and a `new T()` that cannot be.
 using System;
 using System.Runtime.CompilerServices;
 
@@ -7,6 +7,7 @@ Show(() => new byte[Hide(int.MaxValue)]);
 Show(() => new int[Hide(0), int.MaxValue]);
 Show(() => new int[Hide(100000), 100000, 0]);
 Show(() => new int[Hide(0), 100000, 100000].Length);
+Show(() => StoreInNew<string>(Hide(new object())));
 Show(() => new Three().Equals(new Three()));
 Show(() => ((object)new Three()).GetHashCode());
 Show(() => new Three());
@@ -19,6 +20,13 @@ Show(() => Activator.CreateInstance<int[]>());
 
 [MethodImpl(MethodImplOptions.NoInlining)]
 static T Hide<T>(T value) => value;
+
+static object[] StoreInNew<T>(object value)
+{
+    var array = (object[])(object)new T[1];
+    array[0] = value;
+    return array;
+}
 
 static void Show(Func<object> action)
 {

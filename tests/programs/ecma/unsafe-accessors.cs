@@ -18,6 +18,18 @@ class Vault
     static class Locks { static int Count() => 2; }
 }
 
+class Shelf<T>
+{
+    string Put(int item) => "number";
+    string Put(T item) => "item";
+}
+
+static class Shelves<T>
+{
+    [UnsafeAccessor(UnsafeAccessorKind.Method, Name = "Put")] public static extern string PutItem(Shelf<T> shelf, T item);
+    [UnsafeAccessor(UnsafeAccessorKind.Method, Name = "Put")] public static extern string PutNumber(Shelf<T> shelf, int item);
+}
+
 struct Counter { int count; void Step() => count++; }
 
 static class Program
@@ -44,6 +56,7 @@ static class Program
         Counter counter = default;
         Step(ref counter);
         Console.WriteLine(Open(safe, "key ") + " " + Count(null) + " " + Steps(ref counter));
+        Console.WriteLine(Shelves<int>.PutItem(new(), 1) + " " + Shelves<int>.PutNumber(new(), 1));
         object key = MakeKey();
         Console.WriteLine(key + " " + Cut(key, key) + " " + Locks(null));
         try { Cut(key, "no key"); }

@@ -15,8 +15,8 @@ enum {
     /* LLVM's time grows faster than a function does. */
     HEAVIEST_FOR_FULL_EFFORT = 12000,
     HEAVIEST_FOR_ANY_EFFORT = 40000,
-    HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000,
-    HEAVIEST_INLINED = 1000, /* with what is inlined into it */
+    HEAVIEST_BLOCK_FOR_ANY_EFFORT = 16000, /* it is cut up only after the optimiser */
+    HEAVIEST_INLINED = 1000,               /* with what is inlined into it */
     HEAVIEST_FUNCTION = 300000,
     BORROWED_WEIGHT = 40,
     BORROWED_WEIGHT_IN_LOOP = 160,

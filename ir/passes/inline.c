@@ -238,9 +238,10 @@ static void choose_sites(const Inliner *in, Sites *sites, uint32_t caller_size, 
 /* Out of line, the work was known to be rare. Inlined, it must still not crowd the usual path. */
 static void mark_rare(const Site *site)
 {
+    enum { RARELY_TRUE = 2, RARELY_FALSE = IR_ALWAYS_TAKEN };
     IrInst *branch = site->way_in;
     if (branch && branch->op == IR_BRANCH && !branch->flags && !branch->frequency)
-        branch->frequency = branch->blocks[0] == site->call->block ? 2 : IR_ALWAYS_TAKEN;
+        branch->frequency = branch->blocks[0] == site->call->block ? RARELY_TRUE : RARELY_FALSE;
 }
 
 static bool inline_sites(Inliner *in, IrFunc *func, const Sites *sites, uint32_t round,

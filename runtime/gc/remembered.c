@@ -10,10 +10,15 @@ enum {
     BATCH_SLOTS = 64,
 };
 
-/* Sets bits in the word of the set that covers the slot. */
+/* The word of the set that covers the slot. */
+GC_INLINE GcBits *word_of(KilnObject **slot)
+{
+    return &gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS];
+}
+
 GC_INLINE void remember_bits(KilnObject **slot, GcBits bits)
 {
-    GcBits *word = &gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS];
+    GcBits *word = word_of(slot);
     if (!(bits & ~*word))
         return;
     if (kiln_program.uses_threads)
@@ -39,7 +44,7 @@ KILN_KEEPS_REGISTERS void kiln_remember(KilnObject **slot)
 {
     if (!gc_in_range(gc_heap.old, slot))
         *gc_outside_flag((uintptr_t)slot) = true;
-    else if (!(gc_heap.remembered[gc_slot_index(slot) / GC_WORD_BITS] & bit_of(slot)))
+    else if (!(*word_of(slot) & bit_of(slot)))
         remember_anew(slot);
 }
 
